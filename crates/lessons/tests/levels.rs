@@ -133,8 +133,8 @@ fn each_layer_prevents_its_own_failure() {
     let documented = [(0.0, 4.0), (75.0, 87.0), (351.0, 1718.0), (1.0, 5.0), (0.0, 10.0), (0.0, 20.0), (0.0, 34.0)];
     for (layer, (on, off)) in Layer::ALL.into_iter().zip(documented) {
         let broken = stack(Some(layer));
-        let measured = failure(layer, &broken, usize::MAX).round();
-        assert_eq!(failure(layer, &whole, usize::MAX).round(), on, "{layer:?}");
+        let measured = failure(layer, &broken).round();
+        assert_eq!(failure(layer, &whole).round(), on, "{layer:?}");
         assert!(measured == off || (layer == Layer::Traffic && measured > off), "{layer:?}: {measured}");
         assert_eq!(
             metrics(&broken).last_arrival.is_none(),
@@ -150,45 +150,56 @@ fn any_mix_of_layers_runs() {
         let (layers, method) = switches(|layer| bits >> layer as u8 & 1 == 1);
         let timeline = Timeline::complete(Scene { duration: 15.0, ..layers::scene(layers, method) });
         assert!(timeline.world().agents().all(|agent| agent.position.is_finite()), "{bits}");
-        assert!(Layer::ALL.iter().all(|&layer| failure(layer, &timeline, usize::MAX).is_finite()), "{bits}");
+        assert!(Layer::ALL.iter().all(|&layer| failure(layer, &timeline).is_finite()), "{bits}");
     }
 }
 
-fn outcome(place: Place, additions: Additions) -> Outcome {
-    let timeline = Timeline::complete(places::scene(place, additions));
+const WALLS: u8 = 1;
+const RIGHT_OF_WAY: u8 = 2;
+const QUEUE: u8 = 4;
+const REPLAN: u8 = 8;
+
+/// The answer to the reader's guess.
+fn needs(place: Place) -> u8 {
+    match place {
+        Place::Wall => WALLS,
+        Place::Door => WALLS | RIGHT_OF_WAY,
+        Place::Bridge => WALLS | REPLAN,
+        Place::Corridor | Place::Columns => WALLS | RIGHT_OF_WAY | QUEUE,
+    }
+}
+
+fn visit(place: Place, added: u8) -> Timeline {
+    let [walls, right_of_way, queue, replan] = [WALLS, RIGHT_OF_WAY, QUEUE, REPLAN].map(|bit| added & bit != 0);
+    Timeline::complete(places::scene(place, Additions { walls, right_of_way, queue, replan }))
+}
+
+fn outcome(place: Place, added: u8) -> Outcome {
+    let timeline = visit(place, added);
     Outcome::at(timeline.scene(), &timeline.world().frame())
 }
 
 #[test]
 fn a_place_works_exactly_when_it_has_what_it_needs() {
     for (place, bits) in Place::ALL.into_iter().flat_map(|place| (0..16).map(move |bits| (place, bits))) {
-        let [walls, right_of_way, queue, replan] = [1, 2, 4, 8].map(|bit| bits & bit != 0);
-        let additions = Additions { walls, right_of_way, queue, replan };
-        let outcome = outcome(place, additions);
-        assert_eq!(outcome.is_success(), additions.includes(place.needs()), "{place:?} {additions:?} {outcome:?}");
+        let outcome = outcome(place, bits);
+        assert_eq!(outcome.is_success(), bits & needs(place) == needs(place), "{place:?} {bits:04b} {outcome:?}");
     }
-}
-
-#[test]
-fn each_addition_is_needed_somewhere() {
-    let needs = Place::ALL.map(Place::needs);
-    let tests: [fn(&Additions) -> bool; 4] = [|a| a.walls, |a| a.right_of_way, |a| a.queue, |a| a.replan];
-    assert!(tests.iter().all(|test| needs.iter().any(test)));
 }
 
 #[test]
 fn the_places_turn_out_as_documented() {
     for (place, time) in Place::ALL.into_iter().zip([12.0, 14.0, 27.0, 24.0, 27.0]) {
-        assert_about(outcome(place, place.needs()).time, time);
+        assert_about(metrics(&visit(place, needs(place))).last_arrival, time);
     }
-    let one_at_a_time = [Place::Corridor, Place::Columns].map(|place| outcome(place, Place::Door.needs()).home);
+    let one_at_a_time = [Place::Corridor, Place::Columns].map(|place| outcome(place, WALLS | RIGHT_OF_WAY).home);
     assert_eq!(one_at_a_time, [3, 4]);
 }
 
 #[test]
 fn every_level_fits_its_frame() {
     let scenes = Remedy::ALL.map(|remedy| passage::scene(f32::NAN, remedy)).into_iter();
-    let scenes = scenes.chain(Place::ALL.map(|place| places::scene(place, Additions::NONE)));
+    let scenes = scenes.chain(Place::ALL.map(|place| places::scene(place, Additions::default())));
     for scene in scenes.chain([layers::scene(Layers::ALL, Method::Orca)]) {
         assert!(scene.duration <= 40.0 && scene.agents.len() <= 10);
         assert!(scene.obstacles.iter().flatten().all(|point| point.abs().cmple(HALF_SIZE).all()));

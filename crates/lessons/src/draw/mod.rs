@@ -4,6 +4,7 @@ pub mod decision;
 pub mod example;
 pub mod future;
 pub mod level;
+pub mod mesh;
 pub mod outcome;
 pub mod playback;
 pub mod trips;

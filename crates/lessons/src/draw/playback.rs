@@ -15,7 +15,7 @@ use crate::inspector::Blame;
 
 pub const SELECTED: Number = Number::index("agent", 0, 999);
 /// Discs nearer than this part of their radii together overlap. ORCA aims to graze, so touching is no fault.
-pub(super) const OVERLAP: f32 = 0.99;
+pub const OVERLAP: f32 = 0.99;
 /// With more agents than this, only the selected one and the one that it heeds are named.
 pub const FEW: usize = 4;
 /// With more than this, only the selected one has its trail, goal and overlaps drawn.
@@ -163,7 +163,7 @@ impl<'a> Playback<'a> {
         Edit::index(SELECTED.name, agent)
     }
 
-    fn blame(&self) -> &Blame {
+    pub fn blame(&self) -> &Blame {
         self.blame.get_or_init(|| Blame::of(self.run.scene(), self.selected, &self.inspection))
     }
 

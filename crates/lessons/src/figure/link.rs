@@ -24,6 +24,26 @@ impl LinkError {
     }
 }
 
+/// The names and values in a link of the present version.
+pub(crate) struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn read(text: &str) -> Result<Self, LinkError> {
+        // Editors escape an ampersand that was escaped already.
+        let text = text.trim().trim_start_matches('?').replace("&amp;", "&");
+        let query = Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect());
+        match query.get("v").map(str::parse::<u32>) {
+            None | Some(Ok(VERSION)) => Ok(query),
+            Some(Ok(version)) if version > VERSION => Err(LinkError::Newer),
+            Some(_) => Err(LinkError::Damaged),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+    }
+}
+
 impl Figure {
     /// Empty for a figure as it opens.
     pub fn link(&self) -> String {
@@ -55,18 +75,9 @@ impl Figure {
         if query.len() > LONGEST {
             return Err(LinkError::TooLong);
         }
-        // Editors escape an ampersand that was escaped already.
-        let query = query.trim().trim_start_matches('?').replace("&amp;", "&");
-        let pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
-        match pairs.iter().find(|(name, _)| name == "v").map(|(_, version)| version.parse::<u32>()) {
-            None | Some(Ok(VERSION)) => {}
-            Some(Ok(version)) if version > VERSION => return Err(LinkError::Newer),
-            Some(_) => return Err(LinkError::Damaged),
-        }
-
         let (mut state, mut time) = (State::default(), self.time);
-        for (name, text) in &pairs {
-            match (name.as_ref(), Value::parse(text)) {
+        for (name, text) in &Query::read(query)?.0 {
+            match (name.as_str(), Value::parse(text)) {
                 ("time", Value::Number(seconds)) if seconds.is_finite() && seconds >= 0.0 => time = seconds,
                 ("time", _) => return Err(LinkError::Damaged),
                 (name, value) => match self.takes(name, &value) {

@@ -13,6 +13,7 @@ mod view;
 pub use control::*;
 pub use editor::Editor;
 pub use link::LinkError;
+pub(crate) use link::Query;
 pub use pane::*;
 pub(crate) use setting::*;
 pub use shape::*;

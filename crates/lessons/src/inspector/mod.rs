@@ -12,8 +12,7 @@ pub(crate) use show::{amount, name_passage};
 use sidestep_core::geometry::Walls;
 use sidestep_core::sim::{AgentState, Inspection, Scene, Status, Timeline};
 
-/// Discs nearer than this part of their radii together overlap.
-const OVERLAP: f32 = 0.99;
+use crate::draw::playback::{OVERLAP, Playback};
 
 /// One agent at one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +60,15 @@ struct Case<'a> {
 impl Explanation {
     /// `inspection` must be the run's own, for this frame and agent.
     pub fn new(run: &Timeline, frame: usize, agent: usize, inspection: &Inspection) -> Self {
+        Self::blaming(Blame::of(run.scene(), agent, inspection), run, frame, agent, inspection)
+    }
+
+    pub(crate) fn of(playback: &Playback) -> Self {
+        Self::blaming(playback.blame().clone(), playback.run, playback.index, playback.selected, &playback.inspection)
+    }
+
+    fn blaming(blame: Blame, run: &Timeline, frame: usize, agent: usize, inspection: &Inspection) -> Self {
         let (scene, frame) = (run.scene(), &run.frames()[frame]);
-        let blame = Blame::of(scene, agent, inspection);
         let case = Case { scene, walls: run.walls(), agents: &frame.agents, id: agent, inspection, blame: &blame };
         let holds = frame.passages.iter().any(|passage| passage.holder == Some(agent));
         Self { reason: case.reason(holds), fault: case.fault(), blame }

@@ -32,11 +32,7 @@ impl Fault {
 }
 
 impl Explanation {
-    pub(crate) fn of(playback: &Playback) -> Self {
-        Self::new(playback.run, playback.index, playback.selected, &playback.inspection)
-    }
-
-    /// The same for the reason.
+    /// As [`Fault::parts`], for the reason.
     fn parts(&self) -> (&'static str, &'static str, Option<usize>) {
         let first = self.blame.neighbors.first().copied();
         match self.reason {

@@ -43,7 +43,8 @@ pub fn switches(is_on: impl Fn(Layer) -> bool) -> (Layers, Method) {
     (layers, if avoidance { Method::Orca } else { Method::None })
 }
 
-/// Two rooms and a door. Three agents go through it each way, and two more swap places in the right room. `layers.unstick` is ignored: it is not one of the seven.
+/// Two rooms and a door. Three agents go through it each way, and two more swap places in the right room.
+/// `layers.unstick` is ignored: it is not one of the seven.
 pub fn scene(layers: Layers, method: Method) -> Scene {
     let crowd = [
         walker([-3.0, -1.0], [6.8, -3.4]),
@@ -66,7 +67,6 @@ pub fn scene(layers: Layers, method: Method) -> Scene {
         duration: 40.0,
         method,
         layers: Layers { unstick: false, ..layers },
-
         boundary: boundary(),
         obstacles: vec![
             block(-1.0, DOOR.y + DOOR_WIDTH / 2.0, 1.0, HALF_SIZE.y),
@@ -78,7 +78,7 @@ pub fn scene(layers: Layers, method: Method) -> Scene {
     }
 }
 
-/// How much of the failure that `layer` prevents has shown by `frame`, or by the last one computed.
+/// How much of the failure that `layer` prevents has shown by the last frame computed.
 ///
 /// | Layer | Measure | All on | That layer off |
 /// | --- | --- | --- | --- |
@@ -92,8 +92,8 @@ pub fn scene(layers: Layers, method: Method) -> Scene {
 ///
 /// With all on, everyone is home in about 22 s. The two measures of routes are the same at every frame, and without
 /// the NavMesh they are of straight lines through the walls.
-pub fn failure(layer: Layer, timeline: &Timeline, frame: usize) -> f32 {
-    let frames = &timeline.frames()[..=frame.min(timeline.frames().len() - 1)];
+pub fn failure(layer: Layer, timeline: &Timeline) -> f32 {
+    let frames = timeline.frames();
     let now = &frames[frames.len() - 1];
     let is_blocked = |agent: &&AgentState| agent.status == Status::Blocked;
     let at_door = |agent: &AgentState| agent.position.distance(DOOR) < AT_DOOR;

@@ -35,31 +35,11 @@ pub struct Additions {
     pub replan: bool,
 }
 
-impl Additions {
-    pub const NONE: Self = Self { walls: false, right_of_way: false, queue: false, replan: false };
-
-    pub fn includes(self, other: Self) -> bool {
-        let flags = |set: Self| [set.walls, set.right_of_way, set.queue, set.replan];
-        flags(self).into_iter().zip(flags(other)).all(|(has, wanted)| has || !wanted)
-    }
-}
-
 impl Place {
     pub const ALL: [Self; 5] = [Self::Wall, Self::Door, Self::Corridor, Self::Bridge, Self::Columns];
-
-    /// The answer to the reader's guess: a run succeeds exactly when it includes these.
-    pub fn needs(self) -> Additions {
-        let walls = Additions { walls: true, ..Additions::NONE };
-        match self {
-            Self::Wall => walls,
-            Self::Door => Additions { right_of_way: true, ..walls },
-            Self::Bridge => Additions { replan: true, ..walls },
-            Self::Corridor | Self::Columns => Additions { right_of_way: true, queue: true, ..walls },
-        }
-    }
 }
 
-/// Contact is off throughout, so that nothing hides a failure.  Even agents start on the left. The side rule is on.
+/// Contact is off throughout, so that nothing hides a failure. Even agents start on the left. The side rule is on.
 pub fn scene(place: Place, additions: Additions) -> Scene {
     let (obstacles, agents) = match place {
         Place::Wall => wall(),
@@ -97,8 +77,6 @@ pub struct Outcome {
     /// Agents that want to move and are getting nowhere.
     pub stalled: usize,
     pub wall_bumps: usize,
-    /// When the last one got home.
-    pub time: Option<f32>,
 }
 
 impl Outcome {
@@ -109,7 +87,6 @@ impl Outcome {
             walkers: walkers().count(),
             stalled: frame.metrics.stalled,
             wall_bumps: frame.metrics.wall_bumps,
-            time: frame.metrics.last_arrival,
         }
     }
 

@@ -11,23 +11,12 @@ use super::document::{Document, History, Version};
 use super::load::is_too_dense;
 use super::settings::{self, differences, written};
 use super::{Camera, Sandbox};
-use crate::figure::{Editor, Figure, LinkError, Value, trimmed};
+use crate::figure::{Editor, Figure, LinkError, Query, Value, trimmed};
 
 /// In bytes. Common servers refuse a request line of over 8 KB.
 const LONGEST_LINK: usize = 7500;
 /// No real scene deflates two hundred times.
 const LARGEST_IN_A_LINK: usize = 200 * LONGEST_LINK;
-
-type Pairs = Vec<(String, String)>;
-
-fn pairs(query: &str) -> Pairs {
-    let query = query.trim().trim_start_matches('?').replace("&amp;", "&");
-    form_urlencoded::parse(query.as_bytes()).into_owned().collect()
-}
-
-fn find<'a>(pairs: &'a Pairs, name: &str) -> Option<&'a str> {
-    pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
-}
 
 fn pack(version: &Version) -> &str {
     version.packed.get_or_init(|| packed(&version.document))
@@ -43,13 +32,8 @@ fn packed(document: &Document) -> String {
 }
 
 /// `None` if the link has no scene.
-fn unpack(pairs: &Pairs, largest: usize) -> Result<Option<Document>, LinkError> {
-    match find(pairs, "v").map(str::parse::<u32>) {
-        None | Some(Ok(1)) => {}
-        Some(Ok(2..)) => return Err(LinkError::Newer),
-        Some(_) => return Err(LinkError::Damaged),
-    }
-    let Some(packed) = find(pairs, "scene") else { return Ok(None) };
+fn unpack(query: &Query, largest: usize) -> Result<Option<Document>, LinkError> {
+    let Some(packed) = query.get("scene") else { return Ok(None) };
     let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| LinkError::Damaged)?;
     let bytes = decompress_to_vec_with_limit(&deflated, largest).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => LinkError::TooLong,
@@ -67,7 +51,7 @@ fn unpack(pairs: &Pairs, largest: usize) -> Result<Option<Document>, LinkError> 
         settings::change(&mut second, None, name, &value).then_some((name, value))
     };
     let mut changes = |list: &str| list.split_terminator(',').take(64).map(&mut change).collect::<Option<_>>();
-    let compare = find(pairs, "compare").map(|list| changes(list).ok_or(LinkError::Damaged)).transpose()?;
+    let compare = query.get("compare").map(|list| changes(list).ok_or(LinkError::Damaged)).transpose()?;
     if is_too_dense(&scene) || is_too_dense(&second) {
         return Err(LinkError::TooLong);
     }
@@ -105,26 +89,26 @@ impl Sandbox {
     }
 
     /// Returns the time. A link that is at fault changes nothing.
-    pub(super) fn read_link(&mut self, query: &str) -> Result<f32, LinkError> {
-        if query.len() > 2 * LONGEST_LINK {
+    pub(super) fn read_link(&mut self, link: &str) -> Result<f32, LinkError> {
+        if link.len() > 2 * LONGEST_LINK {
             return Err(LinkError::TooLong);
         }
-        let pairs = pairs(query);
+        let query = Query::read(link)?;
         let numbers = |name: &str| {
             let number = |text: &str| text.parse().ok().filter(|number: &f32| number.is_finite());
-            let list = find(&pairs, name).map(|list| list.split(',').map(number).collect::<Option<Vec<f32>>>());
+            let list = query.get(name).map(|list| list.split(',').map(number).collect::<Option<Vec<f32>>>());
             list.unwrap_or(Some(Vec::new())).ok_or(LinkError::Damaged)
         };
         let (agent, time, view) = (numbers("agent")?, numbers("time")?, numbers("view")?);
-        let (document, time) = match find(&pairs, "from") {
-            Some(slug) => borrow(slug, query)?,
-            None => match unpack(&pairs, LARGEST_IN_A_LINK)? {
+        let (document, time) = match query.get("from") {
+            Some(slug) => borrow(slug, link)?,
+            None => match unpack(&query, LARGEST_IN_A_LINK)? {
                 Some(document) => (document, time.first().map_or(0.0, |time| time.max(0.0))),
                 None => return Ok(0.0),
             },
         };
         self.replace(document);
-        self.side = usize::from(find(&pairs, "side") == Some("right"));
+        self.side = usize::from(query.get("side") == Some("right"));
         self.set("agent", &Value::Number(agent.first().copied().unwrap_or(0.0)));
         if let [x, y, across, up] = view[..] {
             self.camera = Camera::new(vec2(x, y), vec2(across, up));
@@ -140,7 +124,7 @@ impl Sandbox {
 
     /// Takes up a stored draft. False if it cannot be read.
     pub fn resume(&mut self, stored: &str) -> bool {
-        let mut documents = stored.lines().map(|line| unpack(&pairs(line), Limits::BROWSER.bytes).ok().flatten());
+        let mut documents = stored.lines().map(|line| unpack(&Query::read(line).ok()?, Limits::BROWSER.bytes).ok()?);
         let Some(document) = documents.next().flatten() else { return false };
         (self.history, self.opened) = (History::new(document), None);
         self.aside = documents.next().flatten().map(Version::new);

@@ -4,9 +4,8 @@ use glam::{Vec2, vec2};
 use sidestep_core::nav::{NavMesh, Plan, Style, explain};
 use sidestep_core::sim::{Agent, Intent, Layers, Scene};
 
-use crate::draw::outcome;
 use crate::draw::playback::{Playback, SELECTED};
-use crate::draw::{self, agent_name, label, rectangle};
+use crate::draw::{self, agent_name, label, level, mesh, outcome, rectangle};
 use crate::figure::*;
 
 pub const LESSON: Lesson = Lesson {
@@ -84,7 +83,7 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
 fn walk(pane: &mut Pane, playback: &Playback) -> View {
     pane.aspect = 1.5;
     if playback.run.scene().layers.navmesh {
-        pane.add(Meaning::Route, Geometry::Line(playback.inspection.path.clone())).ghost();
+        level::draw_route(pane, playback);
     }
     playback.draw(pane);
     View {
@@ -102,9 +101,7 @@ fn planning(pane: &mut Pane, state: &State, time: f32) -> View {
     let radius = if stage == Stage::Mesh { RADIUS * (time / GROWING).clamp(0.02, 1.0) } else { RADIUS };
     let (mesh, plan) = explain(&level.walls(), radius, start, goal, Style::default());
     draw::walls(pane, &level);
-    for polygon in mesh.polygons() {
-        pane.add(Meaning::Route, Geometry::Polygon(polygon.corners.clone())).weight(Weight::Trace);
-    }
+    mesh::draw(pane, &mesh);
     let turn = |turns: usize| ((time / TURN) as usize).min(turns.saturating_sub(1));
     let (mut verdict, duration) = match stage {
         Stage::Search => (search(pane, &mesh, &plan, turn(plan.expansions.len())), plan.expansions.len() as f32 * TURN),
@@ -125,25 +122,21 @@ fn planning(pane: &mut Pane, state: &State, time: f32) -> View {
     View { verdict, readouts, duration: duration.max(TURN), ..View::default() }
 }
 
-fn fill<'a>(pane: &'a mut Pane, mesh: &NavMesh, polygon: usize) -> &'a mut Shape {
-    pane.add(Meaning::Route, Geometry::Polygon(mesh.polygons()[polygon].corners.clone()))
-}
-
 fn search(pane: &mut Pane, mesh: &NavMesh, plan: &Plan, turn: usize) -> Text {
     let Some(now) = plan.expansions.get(turn) else { return phrase("verdict.found").with("count", count(1)) };
     for earlier in &plan.expansions[..turn] {
-        fill(pane, mesh, earlier.polygon).faint();
+        mesh::polygon(pane, mesh, earlier.polygon).faint();
     }
     if turn + 1 == plan.expansions.len() {
         for &polygon in &plan.corridor {
-            fill(pane, mesh, polygon);
+            mesh::polygon(pane, mesh, polygon);
         }
         return phrase("verdict.found").with("count", count(plan.corridor.len()));
     }
     for &polygon in &now.frontier {
-        fill(pane, mesh, polygon).ghost();
+        mesh::polygon(pane, mesh, polygon).ghost();
     }
-    fill(pane, mesh, now.polygon).weight(Weight::Strong);
+    mesh::polygon(pane, mesh, now.polygon).weight(Weight::Strong);
     pane.add(Meaning::Route, Geometry::Dot(now.entry));
     if let Some(&goal) = plan.path.points.last() {
         pane.line(Meaning::Guide, now.entry, goal).ghost().label(label("estimate"));
@@ -153,8 +146,7 @@ fn search(pane: &mut Pane, mesh: &NavMesh, plan: &Plan, turn: usize) -> Text {
 }
 
 fn funnel(pane: &mut Pane, mesh: &NavMesh, plan: &Plan, turn: usize) -> Text {
-    let corridor = plan.corridor.iter().map(|&polygon| mesh.polygons()[polygon].corners.clone());
-    pane.add(Meaning::Route, Geometry::Floor(corridor.collect())).faint();
+    mesh::corridor(pane, mesh, plan);
     let Some(now) = plan.funnel.get(turn) else {
         pane.add(Meaning::Route, Geometry::Line(plan.path.points.clone())).weight(Weight::Strong);
         return phrase("verdict.path").with("length", metres(plan.path.length()));

@@ -1,17 +1,18 @@
 //! Step 7: the velocity obstacle, built in three stages.
 
+mod compare;
+
 use glam::{Vec2, vec2};
 use sidestep_core::avoid::{Body, Cone, Method, predict};
-use sidestep_core::sim::{Agent, Intent, Scene};
+use sidestep_core::sim::Scene;
 
 use crate::draw::example::{self, A, A_RADIUS, B, B_RADIUS, B_VELOCITY, HORIZON, MAX_SPEED, PREFERRED};
-use crate::draw::outcome;
 use crate::draw::playback::Playback;
 use crate::draw::{decision, future, label};
 use crate::figure::*;
 
 pub const LESSON: Lesson = Lesson {
-    scenes,
+    scenes: compare::scenes,
     react,
     replays: &[COMPARE.name],
     settings: &[&[A, B, B_VELOCITY, CANDIDATE], &[HORIZON, A_RADIUS, B_RADIUS], &STAGE, &COMPARE],
@@ -30,21 +31,6 @@ const STAGE: Options<Stage> =
     Options::new("stage", 2, &[("grow", Stage::Grow), ("divide", Stage::Divide), ("add", Stage::Add)]);
 const COMPARE: Switch = Switch::new("compare", false);
 const CANDIDATE: Point = Point::new("candidate", 1.35, -0.3);
-
-/// An A that looks ahead, and one that only reacts on contact. B takes no notice of either.
-fn scenes(state: &State) -> Vec<Scene> {
-    if !COMPARE.of(state) {
-        return Vec::new();
-    }
-    let horizon = HORIZON.of(state);
-    let [a, b] =
-        example::bodies(state).map(|body| Agent { horizon, ..example::agent(body, Intent::Preferred(body.velocity)) });
-    let b = Agent { avoids: false, max_speed: b.velocity.length().max(MAX_SPEED), ..b };
-    let looking = example::textbook(Method::Vo, example::duration(horizon), vec![a, b]);
-    let mut bumping = Scene { method: Method::None, ..looking.clone() };
-    bumping.layers.contact = true;
-    vec![looking, bumping]
-}
 
 fn react(state: &mut State, changed: &str) {
     match changed {
@@ -65,8 +51,8 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
     decision::speed_limit(&mut velocity, MAX_SPEED);
     let view = match runs {
         [looking, bumping] => {
-            let [looking, bumping] = [looking, bumping].map(|run| Playback::new(run, &State::default(), time));
-            compare(&mut position, &mut velocity, &looking, &bumping)
+            let [looking, bumping] = [looking, bumping].map(|run| Playback::of(run, 0, time));
+            compare::view(&mut position, &mut velocity, &looking, &bumping)
         }
         _ => build(&mut position, &mut velocity, state, time),
     };
@@ -160,36 +146,5 @@ fn discs(pane: &mut Pane, a: Body, b: Body, horizon: f32, all: bool, time: f32) 
     if let Some(disc) = (all && time >= 0.05).then(|| disc(time)).flatten() {
         let weight = if time <= horizon { Weight::Strong } else { Weight::Ghost };
         pane.add(Meaning::Forbidden, disc).weight(weight).label(label("hit-at").with("time", seconds(time)));
-    }
-}
-
-fn compare(position: &mut Pane, velocity: &mut Pane, looking: &Playback, bumping: &Playback) -> View {
-    // Room for being pushed back.
-    (position.centre.x, position.reach.x) = (-0.5, 3.9);
-    let radius = bumping.inspection.body.radius;
-    position.add(Meaning::Guide, bumping.trail(0)).faint();
-    position.add(Meaning::Guide, Geometry::Disc(bumping.position(0), radius)).label(label("bumping"));
-    looking.draw(position);
-    position.targets.clear();
-
-    let choice = &looking.inspection.decision;
-    decision::draw_regions(velocity, &decision::regions(choice, Method::Vo));
-    decision::preferred(velocity, PREFERRED);
-    decision::chosen(velocity, choice.choice.velocity);
-
-    let progress = |playback: &Playback| playback.position(0).x - playback.run.scene().agents[0].position.x;
-    let bumps = |playback: &Playback| outcome::totals(playback.run).agent_bumps;
-    let (key, gained) = match progress(bumping) {
-        gained if bumps(bumping) == 0 => ("verdict.compare-clear", gained),
-        lost @ ..0.0 => ("verdict.compare-back", -lost),
-        gained => ("verdict.compare", gained),
-    };
-    View {
-        verdict: phrase(key).with("looking", metres(progress(looking))).with("bumping", metres(gained)),
-        readouts: vec![
-            Readout::count("looking-bumps", bumps(looking)),
-            Readout::count("bumping-bumps", bumps(bumping)),
-        ],
-        ..View::default()
     }
 }

@@ -1,0 +1,74 @@
+//! One half-plane, built in four stages.
+
+use glam::Vec2;
+use sidestep_core::avoid::{Body, Constraint, Decision, Source};
+
+use crate::draw::example::PREFERRED;
+use crate::draw::{decision, label};
+use crate::figure::*;
+
+pub const STAGE: Number = Number::index("stage", 3, 3);
+const STAGES: [&str; 4] = ["relative", "change", "half", "line"];
+pub const MIRROR: Switch = Switch::new("mirror", false);
+
+pub fn controls(state: &State) -> [Control; 2] {
+    [STAGE.stepper(state, phrase(format!("stage.{}", STAGES[STAGE.count(state)]))), MIRROR.control(state)]
+}
+
+/// ORCA against B alone, up to the chosen stage.
+pub fn draw(
+    pane: &mut Pane,
+    bodies: &[Body],
+    decisions: &[Decision],
+    state: &State,
+    readouts: &mut Vec<Readout>,
+) -> Text {
+    let (own, stage, current) = (&decisions[0], STAGE.count(state), bodies[0].velocity);
+    let Some(&Constraint { source: Source::Neighbor { change, .. }, plane }) = own.constraints.first() else {
+        return Text::default();
+    };
+    let finished = stage + 1 == STAGES.len();
+    for &(_, cone) in &own.cones {
+        let shape = pane.add(Meaning::Forbidden, Geometry::Cone(cone));
+        if finished {
+            shape.ghost()
+        } else {
+            shape.label(label("obstacle"))
+        };
+    }
+    if finished {
+        pane.add(Meaning::Forbidden, Geometry::HalfPlane(plane)).label(label("forbidden"));
+    }
+    if let Some(mirrored) = decisions[1].constraints.first().filter(|_| MIRROR.of(state)) {
+        // Unhatched, or A's allowed side would look forbidden too.
+        pane.add(Meaning::B, Geometry::HalfPlane(mirrored.plane)).ghost().label(label("b-forbidden"));
+        pane.arrow(Meaning::B, Vec2::ZERO, decisions[1].choice.velocity).label(label("b-chosen"));
+    }
+    if finished {
+        pane.arrow(Meaning::Relative, current, change).faint().label(plain("u"));
+        decision::preferred(pane, PREFERRED);
+        decision::chosen(pane, own.choice.velocity);
+    } else {
+        let weight = |own_stage| if stage == own_stage { Weight::Strong } else { Weight::Faint };
+        pane.add(Meaning::Relative, Geometry::Arrow(bodies[1].velocity, current))
+            .weight(weight(0))
+            .label(label("relative"));
+        if stage >= 1 {
+            pane.arrow(Meaning::Relative, current, change).weight(weight(1)).label(plain("u"));
+        }
+        if stage == 2 {
+            pane.add(Meaning::Relative, Geometry::Arrow(current, plane.point))
+                .weight(Weight::Strong)
+                .label(plain("u / 2"));
+        }
+    }
+    readouts.push(Readout::vector("u", change, 3));
+    let key = match STAGES[stage] {
+        _ if own.cones.is_empty() => "overlap",
+        "line" if !own.choice.feasible => "too-fast",
+        "change" if change.dot(plane.normal) < 0.0 => "slack",
+        name => name,
+    };
+    let said = phrase(format!("verdict.{key}")).with("relative", vector(current - bodies[1].velocity));
+    said.with("u", exact_vector(change, 3)).with("point", exact_vector(plane.point, 4))
+}

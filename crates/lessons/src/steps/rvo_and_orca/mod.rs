@@ -1,0 +1,142 @@
+//! Step 8: VO, RVO and ORCA on one scene, and ORCA's solver one constraint at a time.
+
+mod half_plane;
+mod presets;
+mod solver;
+
+use glam::vec2;
+use sidestep_core::avoid::{Body, Decision, Method, predict};
+use sidestep_core::sim::{Intent, Scene};
+
+use crate::draw::example::{self, A, B, B_VELOCITY, HORIZON, MAX_SPEED, PREFERRED};
+use crate::draw::{agent_name, both, decision, future, label};
+use crate::figure::*;
+use half_plane::{MIRROR, STAGE};
+use presets::{HEAD_ON, NEIGHBOR, PRESET, bodies};
+
+pub const LESSON: Lesson = Lesson {
+    react,
+    settings: &[
+        &[A, B, B_VELOCITY, HEAD_ON.current()],
+        &NEIGHBOR,
+        &METHOD,
+        &PRESET,
+        &MIRROR,
+        &[HORIZON, STAGE, CONSTRAINT, HEAD_ON.count()],
+    ],
+    sketch: Some(sketch),
+    ..Lesson::new("rvo-and-orca", 2.0, view)
+};
+
+const METHOD: Options<Method> =
+    Options::new("method", 2, &[("vo", Method::Vo), ("rvo", Method::Rvo), ("orca", Method::Orca)]);
+const CONSTRAINT: Number = Number::index("constraint", 99, 99);
+const ASPECT: f32 = 1.2;
+
+fn react(state: &mut State, changed: &str) {
+    let forget: &[&str] = match changed {
+        "preset" => &["a", "b", "a-velocity", "b-velocity", "neighbor", "neighbors", "constraint", "stage"],
+        "neighbors" => &["constraint"],
+        _ => &[],
+    };
+    forget.iter().for_each(|name| state.clear(name));
+}
+
+fn sketch(state: &State) -> Scene {
+    let mut scene = Scene { method: METHOD.of(state), ..example::carrying_on(state, &bodies(state)) };
+    scene.agents[0].intent = Intent::Preferred(PREFERRED);
+    scene
+}
+
+fn view(&Moment { state, time, .. }: &Moment) -> View {
+    let (preset, method, horizon, bodies) = (PRESET.of(state), METHOD.of(state), HORIZON.of(state), bodies(state));
+    // The neighbours would all like to carry on as they are.
+    let wish = |who: usize| if who == 0 { PREFERRED } else { bodies[who].velocity };
+    let decide = |method, who| example::decide(method, &bodies, who, wish(who), horizon);
+    let decisions: Vec<Decision> = (0..bodies.len()).map(|who| decide(method, who)).collect();
+    let own = &decisions[0];
+
+    let mut velocity =
+        Pane { centre: vec2(0.15, 0.0), reach: vec2(1.55, 1.0), ..example::velocity_pane() }.aspect(ASPECT);
+    let mut controls = vec![METHOD.control(state), PRESET.control(state).menu()];
+    let mut readouts = METHOD
+        .options
+        .iter()
+        .map(|&(name, method)| Readout::vector(name, decide(method, 0).choice.velocity, 4))
+        .collect::<Vec<_>>();
+    if bodies.len() > 2 {
+        velocity.reach.y = MAX_SPEED + 0.25;
+    }
+    decision::speed_limit(&mut velocity, MAX_SPEED);
+    let verdict = match (method, bodies.len()) {
+        (Method::Orca, 2) => {
+            controls.extend(half_plane::controls(state));
+            half_plane::draw(&mut velocity, &bodies, &decisions, state, &mut readouts)
+        }
+        (Method::Orca, _) => {
+            let last = own.constraints.len();
+            let taken = Number { max: last as f32, ..CONSTRAINT };
+            controls.push(taken.stepper(state, plain(format!("{} / {last}", taken.count(state)))));
+            solver::draw(&mut velocity, own, taken.count(state))
+        }
+        _ => cones(&mut velocity, own, method, METHOD.word(state)),
+    };
+    readouts.push(Readout::flag("feasible", own.choice.feasible));
+    controls.push(preset.count().slider(state, "count"));
+    decision::b_velocity(&mut velocity, bodies[1].velocity);
+    velocity.add(Meaning::A, Geometry::Dot(bodies[0].velocity)).label(label("current"));
+    velocity.handle(B_VELOCITY, state, Meaning::B);
+    velocity.handle(preset.current(), state, Meaning::A);
+
+    // Everyone keeps the velocity that the method gives them.
+    let moved: Vec<Body> =
+        bodies.iter().zip(&decisions).map(|(body, decision)| body.moving(decision.choice.velocity)).collect();
+    let mut position = position_pane(state, &moved, time);
+    let mut verdict = verdict.with("chosen", exact_vector(own.choice.velocity, 4));
+    // The methods aim to graze, which is no collision.
+    let slimmer = Body { radius: moved[0].radius - 0.01, ..moved[0] };
+    if let Some(&hit) =
+        moved[1..].iter().find(|&&other| own.choice.feasible && predict(slimmer, other, horizon).collides)
+    {
+        future::mark_contact(&mut position, moved[0], hit, time);
+        verdict = both(verdict, phrase("verdict.clash"));
+    }
+    View {
+        panes: vec![position, velocity],
+        verdict,
+        readouts,
+        duration: example::duration(horizon),
+        bands: future::horizon_band(horizon),
+        controls,
+        more: vec![HORIZON.slider(state, "seconds")],
+        ..View::default()
+    }
+}
+
+fn position_pane(state: &State, bodies: &[Body], time: f32) -> Pane {
+    let mut pane = example::position_pane().aspect(ASPECT);
+    if bodies.len() > 2 {
+        (pane.centre, pane.reach) = (vec2(-1.1, 0.0), vec2(3.9, 3.3));
+    }
+    future::draw(&mut pane, bodies, Meaning::Chosen, time);
+    pane.handle(A, state, Meaning::A).radius = bodies[0].radius;
+    pane.handle(PRESET.of(state).b(), state, Meaning::B).radius = bodies[1].radius;
+    for (index, body) in bodies.iter().enumerate().skip(2) {
+        pane.handle_at(NEIGHBOR.member(index), agent_name(index), body.position, Meaning::B).radius = body.radius;
+    }
+    pane
+}
+
+fn cones(pane: &mut Pane, own: &Decision, method: Method, name: &str) -> Text {
+    decision::draw_regions(pane, &decision::regions(own, method));
+    if let [(_, cone)] = own.cones[..] {
+        pane.add(Meaning::Forbidden, Geometry::Line(vec![cone.shoulders()[0], cone.apex, cone.shoulders()[1]])).faint();
+    }
+    decision::preferred(pane, PREFERRED);
+    decision::chosen(pane, own.choice.velocity);
+    match own.cones.first() {
+        Some((1, _)) if !own.choice.feasible => phrase("verdict.no-cone-free"),
+        Some(&(1, cone)) => phrase(format!("verdict.{name}")).with("apex", vector(cone.apex)),
+        _ => phrase("verdict.overlap"),
+    }
+}

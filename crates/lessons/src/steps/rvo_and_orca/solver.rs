@@ -1,0 +1,44 @@
+//! ORCA's solver, one constraint at a time.
+
+use glam::Vec2;
+use sidestep_core::avoid::{Constraint, Decision, HalfPlane};
+
+use crate::draw::example::PREFERRED;
+use crate::draw::{agent_name, both, decision, label};
+use crate::figure::*;
+
+/// The linear program after `taken` constraints.
+pub fn draw(pane: &mut Pane, own: &Decision, taken: usize) -> Text {
+    let finished = taken == own.constraints.len();
+    for (index, constraint) in own.constraints[..taken].iter().enumerate() {
+        let weight = if index + 1 == taken && !finished { Weight::Normal } else { Weight::Faint };
+        pane.add(Meaning::Forbidden, Geometry::HalfPlane(constraint.plane)).weight(weight).label(agent_name(index + 1));
+    }
+    decision::preferred(pane, PREFERRED);
+    let walked = &own.steps[..own.steps.len().min(taken + 1)];
+    let Some(&best) = own.steps.get(taken) else {
+        let chosen = own.choice.velocity;
+        let worst = own.constraints.iter().map(|constraint| constraint.plane.violation(chosen)).fold(0.0, f32::max);
+        if !finished {
+            return phrase("verdict.dead").with("who", agent_name(own.steps.len()));
+        }
+        for Constraint { plane, .. } in own.constraints.iter().filter(|c| c.plane.violation(chosen) > worst - 1e-3) {
+            pane.add(
+                Meaning::Chosen,
+                Geometry::HalfPlane(HalfPlane { point: plane.point - plane.normal * worst, ..*plane }),
+            )
+            .ghost();
+        }
+        decision::chosen(pane, chosen);
+        return phrase("verdict.fallback").with("worst", measure("speed", worst, 2));
+    };
+    pane.add(Meaning::Chosen, Geometry::Line(walked.into())).faint();
+    pane.arrow(Meaning::Chosen, Vec2::ZERO, best).label(label(if finished { "chosen" } else { "best" }));
+    let key = match walked {
+        [.., before, _] if *before == best => "verdict.kept",
+        [_, _, ..] => "verdict.moved",
+        _ => "verdict.start",
+    };
+    let said = phrase(key).with("who", agent_name(taken)).with("best", vector(best));
+    if finished { both(said, phrase("verdict.solved")) } else { said }
+}
