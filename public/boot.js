@@ -34,7 +34,9 @@ function switchTheme() {
 /** @param {EventTarget | null} keep @returns {void} */
 function closeContents(keep) {
   const contents = document.querySelector(".contents[open]");
-  if (!(keep instanceof Node && contents?.contains(keep))) contents?.removeAttribute("open");
+  if (!contents || (keep instanceof Node && contents.contains(keep))) return;
+  if (contents.contains(document.activeElement)) contents.querySelector("summary")?.focus({ preventScroll: true });
+  contents.removeAttribute("open");
 }
 
 /** @param {string} name @returns {string} */
@@ -42,14 +44,17 @@ function asset(name) {
   return new URL(document.querySelector(`link[data-asset="${name}"]`)?.getAttribute("href") ?? "", location.href).href;
 }
 
+// Captured, so that they outlast a stopped figure.
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-theme-switch]")) switchTheme();
   closeContents(target instanceof Element && target.closest("a") ? null : target);
-});
+}, true);
+addEventListener("keydown", ({ key }) => key === "Escape" && closeContents(null), true);
+// Left open, the list would hide what has the focus.
+addEventListener("keyup", ({ key, target }) => key === "Tab" && closeContents(target), true);
 addEventListener("sidestep:share", (event) => {
   import(new URL("share.js", import.meta.url).href).then(({ openDialog }) => openDialog(event), console.error);
 });
-addEventListener("keydown", ({ key }) => key === "Escape" && closeContents(null));
 for (const media of [dark, matchMedia("print"), matchMedia("(forced-colors: active)")]) {
   media.addEventListener("change", restyle);
 }
@@ -60,7 +65,8 @@ try {
   await app.default({ module_or_path: asset("wasm") });
 } catch (error) {
   root.dataset.failed = "";
-  console.error(error);
+  // As if uncaught, so that a panic while starting is treated like any other.
+  reportError(error);
 }
 
 export {};

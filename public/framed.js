@@ -71,5 +71,5 @@
     if (origin !== "null") return;
     event.preventDefault();
     if (!open(link.href, "_blank")) location.assign(link.href);
-  });
+  }, true);
 }

@@ -17,6 +17,8 @@ export const SLUGS = [
   'the-layers',
   'takeaways',
 ] as const;
+/** Every page that has one figure. */
+export const FIGURES = [...SLUGS, 'clinic', 'sandbox'] as const;
 
 export interface Point {
   x: number;
@@ -43,6 +45,11 @@ export class Figure {
 
   get verdict(): Locator {
     return this.root.locator('.verdict > p').first();
+  }
+
+  /** The figure in words, for screen readers. */
+  get description(): Locator {
+    return this.root.locator('[data-description]');
   }
 
   control(name: string): Locator {
@@ -93,6 +100,20 @@ export class Figure {
   async drag(handle: string, dx: number, dy: number): Promise<void> {
     await this.pull(handle, dx, dy);
     await this.page.mouse.up();
+  }
+
+  /** Whether a handle's centre lies inside its pane. */
+  isInPane(handle: string): Promise<boolean> {
+    return this.handle(handle).evaluate((element) => {
+      const [own, pane] = [element, element.closest('.stage')!].map((part) => part.getBoundingClientRect());
+      const [x, y] = [own.x + own.width / 2, own.y + own.height / 2];
+      return x > pane.left && x < pane.right && y > pane.top && y < pane.bottom;
+    });
+  }
+
+  /** Opens every disclosure in the figure and its prose. */
+  async unfold(): Promise<void> {
+    await this.page.locator('main details').evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
   }
 
   async scrub(seconds: number): Promise<void> {

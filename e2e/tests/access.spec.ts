@@ -1,30 +1,59 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect } from '@playwright/test';
-import { Figure, SLUGS, test } from '../support/article';
+import { type Page, expect } from '@playwright/test';
+import axe from 'axe-core';
+import { FIGURES, Figure, LANGUAGES, SLUGS, test } from '../support/article';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** The themes differ in nothing but colour. */
+const COLOUR = ['cat.color'];
 
-for (const [language, colorScheme] of [
-  ['en', 'light'],
-  ['zh', 'dark'],
-] as const) {
-  test(`axe finds nothing in ${language} on the ${colorScheme} theme`, async ({ page }) => {
-    test.slow();
+/** Runs axe on the page as it stands, in both themes. */
+async function inspect(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  for (const [colorScheme, values] of [['light', WCAG], ['dark', COLOUR]] as const) {
     await page.emulateMedia({ colorScheme });
-    const found: string[] = [];
-    const inspect = async () => {
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-      found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${page.url()} ${id} ${target.join()}`)));
-    };
-    for (const slug of SLUGS) {
-      const figure = await Figure.open(page, slug, language);
-      await figure.root.locator('summary').click();
-      await inspect();
+    const found = await page.evaluate(async (values) => {
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+        runOnly: { type: 'tag', values },
+        rules: { 'color-contrast-enhanced': { enabled: false } },
+        resultTypes: ['violations'],
+        // An embed is inspected as a page of its own.
+        iframes: false,
+      });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target.join()}`));
+    }, values);
+    expect.soft(found, `${page.url()}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+for (const language of LANGUAGES) {
+  test(`axe finds nothing on any page in ${language}`, async ({ page }) => {
+    test.slow();
+    for (const slug of FIGURES) {
+      await (await Figure.open(page, slug, language)).unfold();
+      await inspect(page);
     }
-    await page.locator('[data-control=share-figure]').click();
-    await new Figure(page, 'takeaways', 'dialog iframe').root.waitFor();
-    await inspect();
-    expect(found).toEqual([]);
+  });
+
+  test(`axe finds nothing in any embed in ${language}, at a phone's width`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 360, height: 900 });
+    for (const slug of FIGURES) {
+      await Figure.open(page, slug, `embed/${language}`);
+      await inspect(page);
+    }
+  });
+
+  test(`axe finds nothing in the one-page view, the contents or the Share dialog in ${language}`, async ({ page }) => {
+    test.slow();
+    await page.goto(`${language}/all/`);
+    await expect(page.locator('[data-ready]')).toHaveCount(SLUGS.length);
+    await inspect(page);
+    const figure = await Figure.open(page, 'in-short', language);
+    await page.locator('.contents summary').click();
+    await inspect(page);
+    await figure.control('share-figure').press('Enter');
+    await page.locator('dialog[open]').waitFor();
+    await inspect(page);
   });
 }
 
@@ -34,4 +63,38 @@ test('with reduced motion a new scene opens at its end, and does not play', asyn
   await figure.control('stage-search').click();
   await expect(figure.verdict).toContainText('Found');
   await expect(figure.control('play')).toHaveText('Play');
+});
+
+/** Gives a function that returns what a screen reader has been handed since it was last called. */
+async function listenTo(figure: Figure): Promise<() => Promise<string[]>> {
+  await expect(figure.description).toHaveAttribute('aria-live', 'polite');
+  const heard = await figure.description.evaluateHandle((region) => {
+    const lines: string[] = [];
+    const hear = (changes: MutationRecord[]) =>
+      lines.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent ?? '')));
+    new MutationObserver(hear).observe(region, { childList: true, subtree: true });
+    return lines;
+  });
+  return () => heard.evaluate((lines) => lines.splice(0));
+}
+
+test('the description says where things are, and announces only what has changed', async ({ page }) => {
+  const figure = await Figure.open(page, 'forbidden-region', 'en', '?time=0');
+  await expect(figure.description).toContainText('B: at (2, 0), radius 0.5.');
+  const heard = await listenTo(figure);
+  await figure.unfold();
+  await figure.control('b-y').fill('1.5');
+  await figure.control('b-y').press('Enter');
+  await expect(figure.description).toContainText('B: at (2, 1.5), radius 0.5.');
+  const lines = await heard();
+  expect(lines).toContain(await figure.verdict.textContent());
+  expect(lines.filter((line) => /^[AB]: /.test(line))).toEqual(['B: at (2, 1.5), radius 0.5.']);
+});
+
+test('nothing is announced while a figure plays, and its end is announced once', async ({ page }) => {
+  const figure = await Figure.open(page, 'velocity-is-a-vector', 'en', '?time=0');
+  const heard = await listenTo(figure);
+  await figure.control('play').click();
+  await expect(figure.description).toContainText('Time: 2.00 s.');
+  expect((await heard()).filter((line) => line.startsWith('Time'))).toEqual(['Time: 2.00\u00a0s.']);
 });

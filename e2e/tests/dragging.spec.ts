@@ -39,10 +39,7 @@ for (const ending of ['blur', 'contextmenu']) {
 }
 
 test('a handle stays in its pane, whether dragged far, resized under the pointer or typed', async ({ page }) => {
-  const inPane = async () => {
-    const [pane, { x, y }] = [(await figure.root.locator('.stage').first().boundingBox())!, await figure.pixel('a')];
-    return x > pane.x && x < pane.x + pane.width && y > pane.y && y < pane.y + pane.height;
-  };
+  const inPane = () => figure.isInPane('a');
   await figure.pull('a', -500, 500);
   expect(await inPane()).toBe(true);
   await page.setViewportSize({ width: 420, height: 800 });
@@ -77,32 +74,4 @@ test('arrow keys move a handle, and farther with Shift', async () => {
   await figure.handle('b').press('Shift+ArrowUp');
   expect(small).toBeGreaterThan(0);
   expect((await figure.place('b')).y).toBeGreaterThan(small * 4);
-});
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
-
-  test('a finger drags a handle, a second is ignored, and the background scrolls', async ({ page }) => {
-    const device = await page.context().newCDPSession(page);
-    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
-      device.send('Input.dispatchTouchEvent', { type, touchPoints: touchPoints.map((at, id) => ({ ...at, id })) });
-    const [a, b] = [await figure.pixel('a'), await figure.pixel('b')];
-    expect((await figure.handle('candidate').boundingBox())!.width).toBeGreaterThanOrEqual(44);
-    expect(await figure.root.locator('canvas').first().getAttribute('width')).toBe('1170');
-
-    await touch('touchStart', a);
-    await touch('touchMove', { x: a.x, y: a.y - 40 });
-    await touch('touchStart', { x: a.x, y: a.y - 40 }, b);
-    await touch('touchMove', { x: a.x, y: a.y - 50 }, { x: b.x, y: b.y + 40 });
-    await touch('touchEnd');
-    expect((await figure.place('a')).y).toBeGreaterThan(0.5);
-    expect(await figure.place('b')).toEqual({ x: 2, y: 0 });
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-
-    const background = { x: 195, y: a.y + 80 };
-    await touch('touchStart', background);
-    for (const rise of [30, 60, 90]) await touch('touchMove', { x: background.x, y: background.y - rise });
-    await touch('touchEnd');
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  });
 });

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { type Page, expect } from '@playwright/test';
 import { Figure, LANGUAGES, SLUGS, test } from '../support/article';
 
@@ -188,14 +187,5 @@ for (const language of LANGUAGES) {
       await figure.snapshot();
       expect(Number(await figure.value('broken'))).toBeGreaterThan(Number(await figure.value('cured')));
     }
-  });
-}
-
-for (const slug of ['clinic', 'sandbox']) {
-  test(`the ${slug} has no axe violation`, async ({ page }) => {
-    await Figure.open(page, slug);
-    await page.locator('main details').evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
-    const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   });
 }

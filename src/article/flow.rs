@@ -63,8 +63,8 @@ fn follow_link(event: &Event) -> Option<()> {
 fn follow_arrow_key(event: &Event) -> Option<()> {
     let key = event.dyn_ref::<KeyboardEvent>()?;
     let modified = key.ctrl_key() || key.meta_key() || key.shift_key() || key.alt_key();
-    if modified || event.default_prevented() || closest(event, "input, select, pre, dialog, .lines, .handle").is_some()
-    {
+    // In these the arrows move or scroll something, or look as if they might.
+    if modified || event.default_prevented() || closest(event, "figure, dialog, pre, math, .contents").is_some() {
         return None;
     }
     let selector = match key.key().as_str() {

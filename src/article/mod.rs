@@ -51,10 +51,8 @@ pub fn start() {
 }
 
 pub(crate) fn mount_all(app: App) {
-    std::panic::set_hook(Box::new(|info| {
-        leptos::logging::error!("{info}");
-        document().document_element().map(|root| root.set_attribute("data-failed", ""));
-    }));
+    // The trap that follows reaches `boot.js`, which tells the reader.
+    std::panic::set_hook(Box::new(|info| leptos::logging::error!("{info}")));
     mount_figures(app);
 }
 

@@ -85,10 +85,14 @@ impl Dragging {
 
     pub fn nudge(self, event: &KeyboardEvent, handle: &Handle) {
         let way = match event.key().as_str() {
+            // The browser's own back and forward.
+            _ if event.alt_key() || event.meta_key() => return,
             "ArrowLeft" => vec2(-1.0, 0.0),
             "ArrowRight" => vec2(1.0, 0.0),
             "ArrowUp" => vec2(0.0, 1.0),
             "ArrowDown" => vec2(0.0, -1.0),
+            // As a tap does, this selects what the handle belongs to.
+            "Enter" | " " => return self.live.apply(&handle.on_grab),
             _ => return,
         };
         let Some(viewport) = self.viewport.get_untracked() else { return };
@@ -139,15 +143,22 @@ impl Dragging {
     }
 
     fn follow(self, grip: &Grip, event: &PointerEvent) {
-        if let Some(viewport) = self.viewport.get_untracked() {
-            let to = viewport.hold(viewport.point(self.surface.pixel(event)) + grip.offset);
-            self.live.set(&grip.name, Value::Point(to));
+        let Some(viewport) = self.viewport.get_untracked() else { return };
+        let pointer = viewport.point(self.surface.pixel(event));
+        if viewport.size == grip.viewport.size {
+            return self.live.set(&grip.name, Value::Point(viewport.hold(pointer + grip.offset)));
         }
+        // A resize has moved the pane from under the pointer. The handle goes on from where it is.
+        let at = self.place(&grip.name).unwrap_or(grip.origin);
+        self.grip.set(Some(Grip { offset: at - pointer, viewport, ..grip.clone() }));
+    }
+
+    fn place(self, name: &str) -> Option<Vec2> {
+        self.pane.read_untracked().handles.iter().find(|handle| handle.name == name).map(|handle| handle.at)
     }
 
     fn end(self, grip: &Grip) {
-        let unmoved = |handle: &Handle| handle.name == grip.name && handle.at == grip.origin;
-        let was_tap = self.pane.read_untracked().handles.iter().any(unmoved);
+        let was_tap = self.place(&grip.name) == Some(grip.origin);
         self.tapped.set_value(if was_tap { grip.name.clone() } else { String::new() });
         self.grip.set(None);
         self.live.pointed.set(None);

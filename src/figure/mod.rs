@@ -4,6 +4,7 @@ mod chart;
 mod code;
 pub(crate) mod controls;
 pub(crate) mod coordinates;
+mod description;
 mod drag;
 mod live;
 mod pane;
@@ -17,6 +18,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, Lesson, LinkError};
 
+pub use description::describe;
 pub use live::Live;
 pub(crate) use live::compute_for;
 
@@ -41,28 +43,24 @@ pub fn body(live: Live) -> AnyView {
         <div class="row controls">{controls::controls(live, |view| &view.controls)}</div>
         {panels::panels(live)}
         <div class="more">
+            <details>
+                <summary>{live.word("figure.more")}</summary>
+                <div class="row">{controls::controls(live, |view| &view.more)}</div>
+                {coordinates::coordinates(live)}
+            </details>
             <div class="actions">
                 <button type="button" data-control="reset" on:click=move |_| live.apply(&[Edit::Reset])>
                     {live.word("figure.reset")}
                 </button>
                 <button type="button" data-control="share-figure" aria-haspopup="dialog">{live.word("figure.share")}</button>
             </div>
-            <details>
-                <summary>{live.word("figure.more")}</summary>
-                <div class="row">{controls::controls(live, |view| &view.more)}</div>
-                {coordinates::coordinates(live)}
-            </details>
         </div>
     }
     .into_any()
 }
 
 pub(crate) fn notices(live: Live) -> AnyView {
-    view! {
-        <p class="notice" role="status">{live.word("figure.failed")}</p>
-        {move || live.problem.get().map(|problem| link_problem(live, problem))}
-    }
-    .into_any()
+    (move || live.problem.get().map(|problem| link_problem(live, problem))).into_any()
 }
 
 pub(crate) fn panes(live: Live) -> AnyView {

@@ -1,12 +1,10 @@
 //! Words in a figure: coloured sentences, the verdict and the readouts.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Span, Text};
 
+use super::description::description;
 use super::{Live, each, tinted};
-use crate::watch::after_quiet;
 
 pub fn sentence(live: Live, text: &Text) -> AnyView {
     let span = |Span { words, term }: Span| {
@@ -23,7 +21,7 @@ pub fn verdict(live: Live) -> AnyView {
         <div class="verdict">
             <p>{move || text.with(|text| sentence(live, text))}</p>
             <dl>{each(names, move |name| readout(live, name))}</dl>
-            <p class="unseen" aria-live="polite">{settled(live, text)}</p>
+            {description(live)}
         </div>
     }
     .into_any()
@@ -41,16 +39,4 @@ fn readout(live: Live, name: String) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// The verdict once it has stopped changing, so that a screen reader hears results and not every frame.
-fn settled(live: Live, text: Memo<Text>) -> RwSignal<String> {
-    let spoken = RwSignal::new(String::new());
-    let speak = move || {
-        if !live.playing.get_untracked() {
-            spoken.set(live.say(&text.get_untracked()));
-        }
-    };
-    after_quiet(Duration::from_millis(600), move || _ = (text.get(), live.playing.get()), speak);
-    spoken
 }

@@ -43,6 +43,7 @@ fn point(name: &str, at: Vec2) -> Edit {
 pub fn connect(live: Live, step: &Element) {
     follow_strokes(live, step);
     listen(step, "wheel", move |event| _ = zoom(live, event));
+    listen(step, "focusin", move |event| _ = reveal(live, event));
     listen(&document(), "keydown", move |event| _ = shortcut(live, event));
 }
 
@@ -81,6 +82,15 @@ fn zoom(live: Live, event: &Event) -> Option<()> {
     let factor = (-wheel.delta_y().clamp(-25.0, 25.0) as f32 / 100.0).exp();
     live.apply(&[floor.edit("pivot", wheel), Edit::Set("zoom".into(), Value::Number(factor))]);
     Some(())
+}
+
+/// Pans to a handle that Tab has reached outside the view.
+fn reveal(live: Live, event: &Event) -> Option<()> {
+    let (handle, Floor { viewport, .. }) = (closest(event, ".handle:focus-visible")?, Floor::under(live, event)?);
+    let coordinate = |name| handle.get_attribute(name)?.parse().ok();
+    let away = vec2(coordinate("data-x")?, coordinate("data-y")?) - viewport.centre;
+    let reach = live.view.read_untracked().panes.first()?.reach.max_element();
+    (away.abs() * viewport.scale).cmpgt(viewport.size / 2.0).any().then(|| live.apply(&[point("pan", away / reach)]))
 }
 
 fn shortcut(live: Live, event: &Event) -> Option<()> {

@@ -7,7 +7,7 @@ mod files;
 mod floor;
 
 use leptos::prelude::*;
-use sidestep_lessons::figure::{Figure, Lesson};
+use sidestep_lessons::figure::{Edit, Figure, Lesson};
 use sidestep_lessons::sandbox::Sandbox;
 use web_sys::Element;
 
@@ -28,6 +28,10 @@ fn prepare(figure: &mut Figure) {
         if sandbox.editable {
             drafts::resume(sandbox);
         }
+    }
+    // After a failure, which the draft may have caused. This puts it aside.
+    if window().location().search().is_ok_and(|query| query == "?reset") {
+        figure.apply(&Edit::Reset);
     }
 }
 

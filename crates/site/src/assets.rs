@@ -10,7 +10,7 @@ use html_escape::encode_double_quoted_attribute as escape;
 use crate::{read, root, write};
 
 /// In the order that they cascade.
-const STYLES: [&str; 8] = ["tokens", "page", "prose", "figure", "controls", "panels", "share", "embed"];
+const STYLES: [&str; 9] = ["tokens", "page", "prose", "figure", "controls", "panels", "pinned", "share", "embed"];
 /// Published under their own names: posts link to the first, and the rest load on demand.
 const SCRIPTS: [&str; 3] = ["embed.js", "share.js", "pictures.js"];
 
@@ -39,7 +39,7 @@ impl Assets {
         write(&folder.join("example/index.html"), read(&root().join("public/example/index.html"))?)?;
         Ok(Self {
             styles: write_styles(folder, &[])?,
-            boot: write_hashed(folder, "boot", "js", script("boot.js")?)?,
+            boot: write_hashed(folder, "boot", "js", script("stopped.js")? + &script("boot.js")?)?,
             glue: wasm.replace("_bg.wasm", ".js"),
             wasm,
             theme: script("theme.js")?,

@@ -55,10 +55,12 @@ pub fn step_html(edition: &Edition, index: usize, setting: Setting, footer: &str
     let kicker = if edition.is_step(index) { format!(r#"<p class="kicker">{kicker}</p>"#) } else { String::new() };
     let title = chapter.word("title");
     let title = encode_text(&title);
+    let [failed, stopped, reset] = ["page.failed", "page.stopped", "figure.reset"].map(|key| chapter.word(key));
     let html = format!(
         r#"<article class="step" id="{slug}" data-step="{slug}">
 <div class="prose lead">{kicker}<h{level} id="title-{slug}" tabindex="-1">{title}</h{level}>{lead}</div>
-<figure id="figure-{slug}" data-figure="{slug}" aria-labelledby="title-{slug}">{figure}</figure>
+<figure id="figure-{slug}" data-figure="{slug}" aria-labelledby="title-{slug}"><p class="notice" role="status">{failed}</p>{figure}</figure>
+<template data-stopped><div class="problem stopped" role="alert"><p>{stopped}</p><button type="button" data-control="restart">{reset}</button></div></template>
 <script type="application/json" data-words>{json}</script>
 <div class="prose rest">{rest}{to_sandbox}{footer}</div>
 </article>

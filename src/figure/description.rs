@@ -1,0 +1,116 @@
+//! A figure in words, for readers who cannot see its canvases.
+
+use glam::Vec2;
+use leptos::prelude::*;
+use sidestep_lessons::figure::{Geometry, Meaning, Pane, Shape, Text, View, Weight, phrase, plain, seconds, trimmed};
+
+use super::{Live, STILL, each};
+use crate::watch::{closest, listen};
+
+/// Of the things in a pane that have no label, and again of its handles, only so many are told one by one.
+const FEW: usize = 8;
+
+/// A screen reader can browse all of it, and announces the lines that are new.
+pub fn description(live: Live) -> AnyView {
+    let now = move || {
+        let parts = describe(&live.view.read_untracked(), live.time.get_untracked());
+        let mut keys = Vec::new();
+        for (part, lines) in parts.iter().enumerate() {
+            // Two panes may have the same line.
+            for key in lines.iter().map(|line| format!("{part} {}", live.say(line))) {
+                if !keys.contains(&key) {
+                    keys.push(key);
+                }
+            }
+        }
+        keys
+    };
+    let keys = RwSignal::new(now());
+    if !STILL {
+        // This comes once a change has ended, so frames cost nothing here.
+        listen(&document(), "sidestep:change", move |event| {
+            if !live.playing.get_untracked() && closest(event, &format!("#figure-{}", live.slug)).is_some() {
+                keys.set(now());
+            }
+        });
+    }
+    let line = |key: String| view! { <p>{key.split_once(' ').map(|(_, words)| words.to_string())}</p> }.into_any();
+    view! { <div class="unseen" data-description="" aria-live="polite">{each(move || keys.get(), line)}</div> }
+        .into_any()
+}
+
+/// The verdict and the time, and then what stands where in each pane.
+pub fn describe(view: &View, time: f32) -> Vec<Vec<Text>> {
+    let mut parts = vec![vec![view.verdict.clone(), phrase("describe.time").with("time", seconds(time))]];
+    parts.extend(view.panes.iter().map(pane));
+    parts
+}
+
+fn pane(pane: &Pane) -> Vec<Text> {
+    let mut lines = vec![phrase("describe.pane").with("title", pane.title.clone()).with("note", pane.note.clone())];
+    let (mut told, mut unlabelled) = (Vec::new(), 0);
+    for shape in &pane.shapes {
+        let what = match (&shape.label, kind(shape)) {
+            (Some(label), _) => label.clone(),
+            (None, Some(kind)) => {
+                unlabelled += 1;
+                if unlabelled > FEW {
+                    continue;
+                }
+                phrase(kind)
+            }
+            (None, None) => continue,
+        };
+        if let Some((line, at)) = place(&shape.geometry) {
+            lines.push(line.with("what", what));
+            told.push(at);
+        }
+    }
+    for handle in pane.handles.iter().filter(|handle| !told.contains(&handle.at)).take(FEW) {
+        lines.push(phrase("describe.point").with("what", handle.label.clone()).with("at", point(handle.at)));
+    }
+    if unlabelled > FEW {
+        lines.push(phrase("describe.more").with("n", plain((unlabelled - FEW).to_string())));
+    }
+    lines
+}
+
+/// The name of a shape that matters even without a label.
+fn kind(shape: &Shape) -> Option<&'static str> {
+    Some(match (&shape.geometry, shape.meaning) {
+        _ if matches!(shape.weight, Weight::Trace | Weight::Ghost) => return None,
+        (Geometry::Disc(..), Meaning::A | Meaning::B | Meaning::Guide) => "describe.agent",
+        (Geometry::Cone(_) | Geometry::HalfPlane(_), _) => "label.forbidden",
+        (Geometry::Cross(_), Meaning::Forbidden) => "label.contact",
+        (Geometry::Polygon(_), Meaning::Wall) => "describe.wall",
+        (Geometry::Outside(_), _) => "describe.room",
+        (Geometry::Line(_), Meaning::Route) => "describe.route",
+        _ => return None,
+    })
+}
+
+/// A line with the blank `what` left open, and the point at which a handle would hold the shape.
+fn place(geometry: &Geometry) -> Option<(Text, Vec2)> {
+    let (key, at, other) = match geometry {
+        Geometry::Dot(at) | Geometry::Cross(at) | Geometry::Flag(at) => ("point", *at, Text::default()),
+        Geometry::Disc(at, radius) | Geometry::Ring(at, radius) => ("circle", *at, plain(trimmed(*radius, 2))),
+        Geometry::Arrow(from, to) => ("arrow", *to, point(*from)),
+        Geometry::Line(points) => ("line", *points.last()?, point(points[0])),
+        Geometry::Polygon(ring) | Geometry::Outside(ring) => area(ring)?,
+        Geometry::Floor(pieces) => area(&pieces.concat())?,
+        Geometry::Cone(cone) => ("cone", cone.apex, point(cone.centre)),
+        Geometry::HalfPlane(plane) => ("half-plane", plane.point, point(-plane.normal)),
+        _ => return None,
+    };
+    Some((phrase(format!("describe.{key}")).with("at", point(at)).with("other", other), at))
+}
+
+fn area(points: &[Vec2]) -> Option<(&'static str, Vec2, Text)> {
+    let first = *points.first()?;
+    let (low, high) = points.iter().fold((first, first), |(low, high), at| (low.min(*at), high.max(*at)));
+    Some(("area", high, point(low)))
+}
+
+fn point(at: Vec2) -> Text {
+    plain(format!("({}, {})", trimmed(at.x, 2), trimmed(at.y, 2)))
+}
