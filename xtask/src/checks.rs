@@ -23,7 +23,7 @@ pub enum Stage {
     Csharp,
     /// ESLint and the TypeScript compiler
     Scripts,
-    /// Playwright, on the release site
+    /// The release site in Chromium and Firefox
     Browser,
 }
 
@@ -69,8 +69,13 @@ fn check(shell: &mut Shell, stage: Stage, playwright: &[String]) -> Result<()> {
         Stage::Browser => {
             tools::node_packages(shell)?;
             let chromium = browser::chromium(shell)?;
+            let firefox = browser::firefox(shell);
             site::build(shell, None)?;
-            npm(shell, "test").arg("--").args(playwright).envs(chromium.map(|path| ("CHROMIUM", path))).run()
+            let mut tests = npm(shell, "test");
+            tests.arg("--").args(playwright).envs(chromium.map(|path| ("CHROMIUM", path)));
+            // Without Firefox the other tests still run, and the stage then fails by naming it.
+            let outcome = tests.envs(firefox.iter().map(|path| ("FIREFOX", path))).run();
+            outcome.and(firefox.map(drop))
         }
     }
 }
