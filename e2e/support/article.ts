@@ -122,6 +122,7 @@ export class Figure {
 
   /** All that a script can see, once every run is computed. */
   async snapshot(): Promise<string[]> {
+    await expect(this.root).not.toHaveAttribute('data-busy');
     await expect(this.root).not.toContainText('…');
     return this.root.evaluate((figure) =>
       [...figure.querySelectorAll<HTMLInputElement>('[data-handle], [data-readout], input, select, [aria-pressed]')].map(

@@ -52,7 +52,7 @@ fn put(object: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(object, &name.into(), value);
 }
 
-/// Share hands the dialog's script a function that draws a copy of the figure at any time.
+/// Share hands the dialog's script a function that draws the figure at any time.
 fn offer_pictures(live: Live, figure: &Element) {
     let (element, offered) = (figure.clone(), StoredValue::new_local(None));
     listen(figure, "click", move |event| {
@@ -60,16 +60,19 @@ fn offer_pictures(live: Live, figure: &Element) {
             return;
         }
         live.apply(&[Edit::Pause]);
-        let (mut copy, strings) = (live.copy(), live.words.read_value().strings.clone());
+        let (model, strings) = (live.model(), live.words.read_value().strings.clone());
         let style = window().get_computed_style(&element).ok().flatten();
         let picture = Closure::<dyn FnMut(f32, String) -> String>::new(move |time, code: String| {
             let colour = |name: &str| {
                 let value = style.as_ref().and_then(|style| style.get_property_value(&format!("--{name}")).ok());
                 value.unwrap_or_default().trim().into()
             };
-            copy.apply(&Edit::Seek(time));
-            let view = copy.settled_view();
-            Picture { view: &view, time: copy.time(), strings: &strings, colour: &colour, code: &code }.svg()
+            let mut figure = model.borrow_mut();
+            let present = figure.time();
+            figure.apply(&Edit::Seek(time));
+            let (view, time) = (figure.settled_view(), figure.time());
+            figure.apply(&Edit::Seek(present));
+            Picture { view: &view, time, strings: &strings, colour: &colour, code: &code }.svg()
         });
         let detail = summary(live);
         put(&detail, "picture", picture.as_ref());

@@ -96,6 +96,8 @@ fn mount(app: App, step: Element, alone: bool) -> Option<Box<dyn Any>> {
         }
         on_visibility(&element, move |on_screen| live.set_on_screen(on_screen));
         publish_height(&element);
+        let marked = element.clone();
+        Effect::new(move || _ = marked.toggle_attribute_with_force("data-busy", live.busy.get()));
         // After the first effects, which measure the panes and place the handles.
         let ready = move || {
             let _ = element.set_attribute("data-ready", "");

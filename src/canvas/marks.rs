@@ -8,6 +8,9 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::Sheet;
 
+/// A dot of a smaller radius is drawn as a square of the same area, which is many times as quick.
+const SPECK: f64 = 1.5;
+
 pub fn draw(marks: &[Mark], sheet: &Sheet) {
     sheet.context.set_line_join("round");
     sheet.context.set_text_align("center");
@@ -32,10 +35,17 @@ fn draw_mark(mark: &Mark, Sheet { context, palette, .. }: &Sheet) -> Result<(), 
             context.stroke_text(words, at.x.into(), at.y.into())?;
             return context.fill_text(words, at.x.into(), at.y.into());
         }
-        Outline::Circles(centres, radius) => {
-            for centre in centres {
-                context.move_to((centre.x + radius).into(), centre.y.into());
-                context.arc(centre.x.into(), centre.y.into(), (*radius).into(), 0.0, std::f64::consts::TAU)?;
+        Outline::Circles(circles) => {
+            context.set_global_alpha(opacity * f64::from(mark.fill));
+            for &(centre, radius) in circles {
+                let (x, y, radius) = (f64::from(centre.x), f64::from(centre.y), f64::from(radius));
+                if mark.stroke == 0.0 && radius < SPECK {
+                    let half = radius * 0.89;
+                    context.fill_rect(x - half, y - half, half * 2.0, half * 2.0);
+                } else {
+                    context.move_to(x + radius, y);
+                    context.arc(x, y, radius, 0.0, std::f64::consts::TAU)?;
+                }
             }
         }
         Outline::Open(points) => trace(context, points),

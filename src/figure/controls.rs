@@ -1,7 +1,7 @@
 //! A step's sliders, switches and buttons.
 
 use leptos::prelude::*;
-use sidestep_lessons::figure::{Control, Input, Text, Value, View};
+use sidestep_lessons::figure::{Control, Edit, Input, Text, Value, View};
 
 use super::{Live, each};
 
@@ -96,7 +96,9 @@ impl Field {
                     value=first
                     prop:value=scale(0)
                     aria-valuetext=move || self.shown()
-                    on:input=move |event| self.live.set(self.name, Value::parse(&event_target_value(&event)))
+                    on:input=move |event| {
+                        self.live.follow(&Edit::Set(self.name.into(), Value::parse(&event_target_value(&event))));
+                    }
                 />
                 <span class="shown" aria-hidden="true">{move || self.shown()}</span>
             </label>

@@ -146,7 +146,8 @@ impl Dragging {
         let Some(viewport) = self.viewport.get_untracked() else { return };
         let pointer = viewport.point(self.surface.pixel(event));
         if viewport.size == grip.viewport.size {
-            return self.live.set(&grip.name, Value::Point(viewport.hold(pointer + grip.offset)));
+            let to = Value::Point(viewport.hold(pointer + grip.offset));
+            return self.live.follow(&Edit::Set(grip.name.clone(), to));
         }
         // A resize has moved the pane from under the pointer. The handle goes on from where it is.
         let at = self.place(&grip.name).unwrap_or(grip.origin);

@@ -5,11 +5,17 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, LinkError, Meaning, Text, Value, View, phrase};
+use web_sys::Performance;
 
 use crate::words::Words;
 
-/// Milliseconds of simulation in one frame. Longer runs are finished over the next frames.
-const SLICE: f64 = 4.0;
+/// Milliseconds of script in one frame. Simulation gets what drawing leaves, and is finished over the next frames.
+const FRAME: f64 = 6.0;
+/// Simulation always gets this many, or a slow machine would never finish.
+const LEAST_SLICE: f64 = 1.0;
+/// Its milliseconds while no finger is moving anything, which is so once none has for `STILL_AFTER`.
+const IDLE_SLICE: f64 = 8.0;
+const STILL_AFTER: f64 = 120.0;
 /// The most seconds that one frame plays, so that a tab back from the background does not jump.
 const LONGEST_FRAME: f32 = 0.1;
 
@@ -19,6 +25,8 @@ pub struct Live {
     pub view: RwSignal<View>,
     pub time: RwSignal<f32>,
     pub playing: RwSignal<bool>,
+    /// Whether results are still to come.
+    pub busy: RwSignal<bool>,
     /// The meaning that the reader points at in the prose, which the panes light.
     pub lit: RwSignal<Option<Meaning>>,
     /// The meaning that the reader points at in a pane, which the prose lights.
@@ -36,6 +44,12 @@ struct Frames {
     requested: bool,
     /// When the last played frame was drawn.
     last: Option<f64>,
+    /// When a finger last moved something.
+    followed: f64,
+    /// That move was drawn at once, so the frame that it falls in has nothing to add.
+    drawn: bool,
+    /// Milliseconds that drawing has lately taken.
+    drawing: f64,
 }
 
 impl Live {
@@ -47,6 +61,7 @@ impl Live {
             view: RwSignal::new(view),
             time: RwSignal::new(time),
             playing: RwSignal::new(false),
+            busy: RwSignal::new(false),
             lit: RwSignal::new(None),
             pointed: RwSignal::new(None),
             problem: RwSignal::new(None),
@@ -91,13 +106,20 @@ impl Live {
         self.figure.get_value()
     }
 
-    pub fn copy(self) -> Figure {
-        self.figure.with_value(|figure| figure.borrow().clone())
-    }
-
     pub fn apply(self, edits: &[Edit]) {
         self.figure.with_value(|figure| edits.iter().for_each(|edit| figure.borrow_mut().apply(edit)));
         self.refresh();
+    }
+
+    /// For edits that come in a stream, from a drag or a slider. However many there are, a frame is drawn once.
+    pub fn follow(self, edit: &Edit) {
+        self.model().borrow_mut().follow(edit);
+        self.frames.write_value().followed = now();
+        if !self.frames.get_value().requested {
+            self.refresh();
+            let mut frames = self.frames.write_value();
+            frames.drawn = frames.requested;
+        }
     }
 
     pub fn set_on_screen(self, on_screen: bool) {
@@ -110,10 +132,18 @@ impl Live {
     fn refresh(self) {
         let model = self.figure.get_value();
         let mut figure = model.borrow_mut();
-        let unfinished = compute_for(&mut figure, SLICE);
+        let Frames { followed, drawing, .. } = self.frames.get_value();
+        let slice = if now() - followed > STILL_AFTER { IDLE_SLICE } else { (FRAME - drawing).max(LEAST_SLICE) };
+        let unfinished = compute_for(&mut figure, slice);
+        let began = now();
         self.view.set(figure.view());
         self.time.set(figure.time());
         self.playing.set(figure.is_playing());
+        self.busy.set(unfinished);
+        // Queued behind the effects that those signals have woken.
+        queue_microtask(move || {
+            self.frames.try_update_value(|frames| frames.drawing = (now() - began).max(frames.drawing * 0.9));
+        });
 
         let mut frames = self.frames.write_value();
         if !figure.is_playing() {
@@ -126,13 +156,15 @@ impl Live {
     }
 
     fn frame(self) {
-        let now = now();
-        let begin = |frames: &mut Frames| {
-            frames.requested = false;
-            frames.last.replace(now)
-        };
         // The reader may have left the step since the frame was requested.
-        let Some(last) = self.frames.try_update_value(begin) else { return };
+        let Some(mut frames) = self.frames.try_write_value() else { return };
+        if std::mem::take(&mut frames.drawn) {
+            return request_animation_frame(move || self.frame());
+        }
+        let now = now();
+        let last = frames.last.replace(now);
+        frames.requested = false;
+        drop(frames);
         let seconds = (last.map_or(0.0, |last| now - last) as f32 / 1000.0).min(LONGEST_FRAME);
         self.figure.with_value(|figure| figure.borrow_mut().advance(seconds));
         self.refresh();
@@ -151,5 +183,8 @@ pub fn compute_for(figure: &mut Figure, milliseconds: f64) -> bool {
 }
 
 fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+    thread_local! {
+        static CLOCK: Option<Performance> = window().performance();
+    }
+    CLOCK.with(|clock| clock.as_ref().map_or(0.0, Performance::now))
 }

@@ -35,12 +35,7 @@ pub fn pane(live: Live, index: usize) -> AnyView {
 
     let target_at = move |event: &MouseEvent| {
         let (viewport, pixel) = (viewport.get_untracked()?, surface.pixel(event));
-        let pane = pane.read_untracked();
-        let gaps = pane
-            .targets
-            .iter()
-            .map(|target| (viewport.pixel(target.at).distance(pixel) - target.radius * viewport.scale, &target.edits));
-        gaps.filter(|(gap, _)| *gap < TAP_SLACK).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, edits)| edits.clone())
+        pane.read_untracked().tap(viewport.point(pixel), TAP_SLACK / viewport.scale)
     };
     let over_target = RwSignal::new(false);
     let hover = move |event: PointerEvent| {

@@ -23,7 +23,7 @@ pub fn timeline(live: Live) -> AnyView {
         step(if event.shift_key() { ticks * 10.0 } else { ticks });
     };
     let toggle = move |_| live.apply(&[if live.playing.get_untracked() { Edit::Pause } else { Edit::Play }]);
-    let scrub = move |event| live.apply(&[Edit::Seek(event_target_value(&event).parse().unwrap_or(0.0))]);
+    let scrub = move |event| live.follow(&Edit::Seek(event_target_value(&event).parse().unwrap_or(0.0)));
     let shown = move || live.say(&seconds(live.time.get()));
     let band = move |band: Band| {
         let percent = |time: f32| time / duration.get_untracked() * 100.0;

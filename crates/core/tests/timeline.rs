@@ -29,6 +29,14 @@ fn seeking_equals_playing_however_the_run_is_sliced() {
 }
 
 #[test]
+fn seeking_does_not_depend_on_where_it_last_was() {
+    let timeline = Timeline::complete(door());
+    for index in [13, 15, 15, 14, 16, 19, 9, 239, 1, 240, 0, 103, 111] {
+        assert_eq!(timeline.seek(index).frame(), timeline.frames()[index]);
+    }
+}
+
+#[test]
 fn an_inspection_is_the_choice_made_from_that_frame() {
     let timeline = Timeline::complete(door());
     for (index, pair) in timeline.frames().windows(2).enumerate() {

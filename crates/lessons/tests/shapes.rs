@@ -7,7 +7,7 @@ use sidestep_lessons::LESSONS;
 use sidestep_lessons::figure::{Edit, Figure, Geometry, Shape, Text, View, Weight, trimmed};
 
 /// The looks that a step has besides its opening one.
-const OTHER_LOOKS: [(&str, &[&str]); 9] = [
+const OTHER_LOOKS: &[(&str, &[&str])] = &[
     ("three-jobs", &["stage=search&time=2", "stage=funnel&time=1", "stage=walk&time=6"]),
     ("will-they-collide", &["b=2,0.7&line=6"]),
     ("pick-a-candidate", &["samples=2000"]),
@@ -17,6 +17,7 @@ const OTHER_LOOKS: [(&str, &[&str]); 9] = [
         "rvo-and-orca",
         &["stage=2&mirror=1", "preset=veering&method=rvo", "preset=several&constraint=2", "preset=crowded"],
     ),
+    ("open-ground", &["preset=lattice&count=400&time=3"]),
     ("beside-a-wall", &["option=right&time=2"]),
     ("narrow-passage", &["remedy=waiting-points&time=7"]),
     ("the-layers", &["walls=0&time=12"]),
@@ -65,6 +66,7 @@ fn shape(Shape { geometry, meaning, weight, label }: &Shape) -> String {
 fn outline(geometry: &Geometry) -> String {
     match geometry {
         Geometry::Disc(centre, radius) => format!("disc {} r {}", point(*centre), round(*radius)),
+        Geometry::Discs(all) => format!("discs {}", points(&all.iter().map(|disc| disc.0).collect::<Vec<_>>())),
         Geometry::Ring(centre, radius) => format!("ring {} r {}", point(*centre), round(*radius)),
         Geometry::Dot(at) => format!("dot {}", point(*at)),
         Geometry::Dots(all) => format!("dots {}", points(all)),

@@ -146,8 +146,11 @@ fn handles(view: &View) -> Vec<(String, Vec2)> {
 
 /// Everything that can be clicked, with each slider at its ends.
 fn choices(view: &View) -> Vec<Vec<Edit>> {
-    let mut choices: Vec<Vec<Edit>> =
-        view.panes.iter().flat_map(|pane| &pane.targets).take(3).map(|t| t.edits.clone()).collect();
+    let mut choices: Vec<Vec<Edit>> = Vec::new();
+    for pane in &view.panes {
+        let discs = pane.targets.iter().flat_map(|target| &target.discs);
+        choices.extend(discs.take(3).filter_map(|disc| pane.tap(disc.0, 0.1)));
+    }
     choices.push(vec![Edit::Pause]);
     for control in view.controls.iter().chain(&view.more) {
         let values = match &control.input {

@@ -1,23 +1,37 @@
 //! A whole run, recorded so that any moment can be shown and questioned.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::{Frame, Inspection, Passage, Scene, World};
 use crate::geometry::Walls;
 
 /// A copy of the world is kept once in this many frames, to replay from.
 const KEEP_EVERY: usize = 8;
 
+/// It takes about 60 bytes for each agent in each step.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     world: World,
     frames: Vec<Frame>,
     kept: Vec<World>,
+    cursor: Cursor,
+}
+
+/// The world where it was last sought, so that playing replays each step only once.
+#[derive(Debug, Default)]
+struct Cursor(Mutex<Option<World>>);
+
+impl Clone for Cursor {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Timeline {
     /// Holds only the first frame until [`compute`](Self::compute) is called.
     pub fn new(scene: Scene) -> Self {
         let world = World::from(scene);
-        Self { frames: vec![world.frame()], kept: vec![world.clone()], world }
+        Self { frames: vec![world.frame()], kept: vec![world.clone()], world, cursor: Cursor::default() }
     }
 
     /// The whole run at once.
@@ -72,10 +86,7 @@ impl Timeline {
 
     /// The world as it was at `frame`, or at the last computed one. Use it to inspect several agents at once.
     pub fn seek(&self, frame: usize) -> World {
-        let frame = frame.min(self.frames.len() - 1);
-        let mut world = self.kept[frame / KEEP_EVERY].clone();
-        (0..frame % KEEP_EVERY).for_each(|_| world.step());
-        world
+        self.at(frame, World::clone)
     }
 
     /// The choice that `agent` makes from `frame`, which is its velocity in the next one.
@@ -83,6 +94,21 @@ impl Timeline {
     /// # Panics
     /// If the scene has no such agent.
     pub fn inspect(&self, frame: usize, agent: usize) -> Inspection {
-        self.seek(frame).inspect(agent)
+        self.at(frame, |world| world.inspect(agent))
+    }
+
+    fn at<T>(&self, frame: usize, read: impl FnOnce(&World) -> T) -> T {
+        if frame >= self.world.steps() {
+            return read(&self.world);
+        }
+        let kept = &self.kept[frame / KEEP_EVERY];
+        if frame == kept.steps() {
+            return read(kept);
+        }
+        let mut cursor = self.cursor.0.lock().unwrap_or_else(PoisonError::into_inner);
+        cursor.take_if(|world| !(kept.steps()..=frame).contains(&world.steps()));
+        let world = cursor.get_or_insert_with(|| kept.clone());
+        (world.steps()..frame).for_each(|_| world.step());
+        read(world)
     }
 }

@@ -13,12 +13,12 @@ use crate::figure::{
 };
 use crate::inspector::Blame;
 
-pub const SELECTED: Number = Number::index("agent", 0, 999);
+pub const SELECTED: Number = Number::index("agent", 0, 9999);
 /// Discs nearer than this part of their radii together overlap. ORCA aims to graze, so touching is no fault.
 pub const OVERLAP: f32 = 0.99;
 /// With more agents than this, only the selected one and the one that it heeds are named.
 pub const FEW: usize = 4;
-/// With more than this, only the selected one has its trail, goal and overlaps drawn.
+/// With more than this, only the selected one has its trail, goal and overlaps drawn, and the rest are one shape.
 pub const MANY: usize = 200;
 
 pub struct Playback<'a> {
@@ -101,12 +101,12 @@ impl<'a> Playback<'a> {
                 pane.add(self.meaning(index), Geometry::Flag(goal)).weight(weight);
             }
         }
-        for (index, body) in self.bodies.iter().enumerate() {
+        self.draw_crowd(pane);
+        let singled_out = |&(index, _): &(usize, &Body)| self.in_detail(index) || Some(index) == other;
+        for (index, body) in self.bodies.iter().enumerate().filter(singled_out) {
             let disc = pane.add(self.meaning(index), Geometry::Disc(body.position, body.radius));
             disc.weight(if index == self.selected { Weight::Strong } else { Weight::Normal });
             disc.label = (few || index == self.selected || Some(index) == other).then(|| self.name(index));
-            let edits = vec![Edit::index(SELECTED.name, index)];
-            pane.targets.push(Target { at: body.position, radius: body.radius, edits });
         }
         self.mark_overlaps(pane);
         let Inspection { preferred, decision, waiting_point, .. } = &self.inspection;
@@ -115,6 +115,20 @@ impl<'a> Playback<'a> {
         }
         pane.arrow(Meaning::Preferred, self.position(self.selected), *preferred);
         pane.arrow(Meaning::Chosen, self.position(self.selected), decision.choice.velocity);
+    }
+
+    /// Makes everyone a target, and draws those of a large crowd who have no shape of their own.
+    pub fn draw_crowd(&self, pane: &mut Pane) {
+        let discs: Vec<_> = self.bodies.iter().map(|body| (body.position, body.radius)).collect();
+        let mut sides = [Meaning::A, Meaning::B, Meaning::Guide].map(|meaning| (meaning, Vec::new()));
+        for agent in (0..discs.len()).filter(|&agent| !self.in_detail(agent)) {
+            let meaning = self.meaning(agent);
+            sides.iter_mut().filter(|side| side.0 == meaning).for_each(|side| side.1.push(discs[agent]));
+        }
+        for (meaning, side) in sides.into_iter().filter(|side| !side.1.is_empty()) {
+            pane.add(meaning, Geometry::Discs(side));
+        }
+        pane.targets.push(Target { discs, setting: Some(SELECTED.name), edits: Vec::new() });
     }
 
     fn in_detail(&self, agent: usize) -> bool {
@@ -154,6 +168,10 @@ impl<'a> Playback<'a> {
 
     /// Selection for those who cannot tap the pane.
     pub fn selector(&self) -> Control {
+        if self.bodies.len() > MANY {
+            let scale = Number { max: (self.bodies.len() - 1) as f32, ..SELECTED };
+            return scale.slider_showing(self.selected as f32, agent_name(self.selected));
+        }
         let options = (0..self.bodies.len()).map(|index| (index.to_string(), agent_name(index))).collect();
         let input = Input::Options { chosen: self.selected.to_string(), options, menu: self.bodies.len() > 2 };
         Control { name: SELECTED.name, input }

@@ -31,7 +31,8 @@ pub fn handles(pane: &mut Pane, playback: &Playback) {
     for (index, agent) in playback.run.scene().agents.iter().enumerate() {
         let goal = if let Intent::Goal(goal) = agent.intent { Some(goal) } else { None };
         if index != playback.selected {
-            pane.targets.extend(goal.map(|at| Target { at, radius: 0.0, edits: vec![Playback::select(index)] }));
+            let edits = vec![Playback::select(index)];
+            pane.targets.extend(goal.map(|at| Target { discs: vec![(at, 0.0)], setting: None, edits }));
             continue;
         }
         for (kind, at) in [(START, agent.position)].into_iter().chain(goal.map(|goal| (GOAL, goal))) {

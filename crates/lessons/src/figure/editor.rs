@@ -16,13 +16,6 @@ pub trait Editor: Any {
     fn link(&self, time: f32) -> String;
     /// Returns the link's time.
     fn open(&mut self, query: &str) -> Result<f32, LinkError>;
-    fn boxed(&self) -> Box<dyn Editor>;
-}
-
-impl Clone for Box<dyn Editor> {
-    fn clone(&self) -> Self {
-        self.boxed()
-    }
 }
 
 impl Figure {

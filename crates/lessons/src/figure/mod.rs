@@ -4,6 +4,7 @@ mod control;
 mod editor;
 mod link;
 mod pane;
+mod runs;
 mod setting;
 mod shape;
 mod state;
@@ -103,7 +104,6 @@ impl Edit {
 }
 
 /// A lesson with the reader's state, its simulations and its clock.
-#[derive(Clone)]
 pub struct Figure {
     lesson: &'static Lesson,
     state: State,
@@ -111,6 +111,7 @@ pub struct Figure {
     runs: Vec<Timeline>,
     /// Whether `runs` may be of an older state. Several edits in one frame then cost one new run.
     stale: bool,
+    lag: Option<runs::Lag>,
     time: f32,
     duration: f32,
     playing: bool,
@@ -131,6 +132,7 @@ impl Figure {
             editor,
             runs: Vec::new(),
             stale: true,
+            lag: None,
             time,
             duration: f32::MAX,
             playing: false,
@@ -157,12 +159,8 @@ impl Figure {
                 }
             }
             Edit::Set(name, value) => {
-                self.state.set(name, value.clone());
-                (self.lesson.react)(&mut self.state, name);
+                self.set(name, value);
                 self.stale = true;
-                if self.lesson.replays.contains(&name.as_str()) {
-                    (self.time, self.playing) = if self.autoplay { (0.0, true) } else { (f32::MAX, false) };
-                }
             }
             Edit::Seek(time) if time.is_finite() => (self.time, self.playing) = (time.max(0.0), false),
             Edit::Seek(_) | Edit::Pause => self.playing = false,
@@ -176,52 +174,39 @@ impl Figure {
         }
     }
 
-    /// Moves the clock on, if it is playing.
+    /// Moves the clock on, if it is playing, but not past what has been computed.
     pub fn advance(&mut self, seconds: f32) {
         if self.playing {
-            self.time += seconds;
+            self.time = (self.time + seconds).min(self.computed_time()).max(self.time);
         }
-    }
-
-    /// Simulates a few more steps of each scene. False once there is nothing left to do.
-    pub fn compute(&mut self) -> bool {
-        self.renew_runs();
-        for run in &mut self.runs {
-            run.compute(4);
-        }
-        !self.runs.iter().all(Timeline::is_complete)
-    }
-
-    /// The view with everything computed.
-    pub fn settled_view(&mut self) -> View {
-        while self.compute() {}
-        self.view()
     }
 
     /// Also stops the clock at the end of the timeline, whose length only the view knows.
     pub fn view(&mut self) -> View {
         self.renew_runs();
-        let view_at = |time| match &self.editor {
-            Some(editor) => editor.view(&self.runs, time),
-            None => (self.lesson.view)(&Moment { state: &self.state, runs: &self.runs, time }),
-        };
-        let view = view_at(self.time.min(LONGEST));
+        let view = self.view_at(self.time.min(LONGEST));
         self.duration = view.duration;
         if self.time <= view.duration {
             return view;
         }
         (self.time, self.playing) = (view.duration, false);
-        view_at(view.duration)
+        self.view_at(view.duration)
     }
 
-    fn renew_runs(&mut self) {
-        if std::mem::take(&mut self.stale) {
-            let mut old = std::mem::take(&mut self.runs).into_iter();
-            let keep_or_start =
-                |scene: Scene| old.next().filter(|run| *run.scene() == scene).unwrap_or_else(|| Timeline::new(scene));
-            let scenes =
-                self.editor.as_ref().map_or_else(|| (self.lesson.scenes)(&self.state), |editor| editor.scenes());
-            self.runs = scenes.into_iter().map(keep_or_start).collect();
+    fn view_at(&self, time: f32) -> View {
+        let mut view = match &self.editor {
+            Some(editor) => editor.view(&self.runs, time),
+            None => (self.lesson.view)(&Moment { state: self.shown_state(), runs: &self.runs, time }),
+        };
+        self.keep_under_finger(&mut view);
+        view
+    }
+
+    fn set(&mut self, name: &str, value: &Value) {
+        self.state.set(name, value.clone());
+        (self.lesson.react)(&mut self.state, name);
+        if self.lesson.replays.contains(&name) {
+            (self.time, self.playing) = if self.autoplay { (0.0, true) } else { (f32::MAX, false) };
         }
     }
 }

@@ -35,15 +35,32 @@ pub struct Handle {
     pub on_grab: Vec<Edit>,
 }
 
-/// A disc to tap. Whatever it does must also be possible with a control.
+/// Discs to tap. Whatever they do must also be possible with a control.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
-    pub at: Vec2,
-    pub radius: f32,
+    /// Centres and radii.
+    pub discs: Vec<(Vec2, f32)>,
+    /// The setting that takes the index of the tapped disc.
+    pub setting: Option<&'static str>,
     pub edits: Vec<Edit>,
 }
 
 impl Pane {
+    /// What a tap at `point` does. It may miss a disc by `slack`.
+    pub fn tap(&self, point: Vec2, slack: f32) -> Option<Vec<Edit>> {
+        let (mut least, mut found) = (slack, None);
+        for target in &self.targets {
+            for (index, &(centre, radius)) in target.discs.iter().enumerate() {
+                let gap = centre.distance(point) - radius;
+                if gap < least {
+                    (least, found) = (gap, Some((target, index)));
+                }
+            }
+        }
+        let (Target { setting, edits, .. }, index) = found?;
+        Some(setting.map(|name| Edit::index(name, index)).into_iter().chain(edits.iter().cloned()).collect())
+    }
+
     pub(crate) fn position(centre: Vec2, reach: Vec2) -> Self {
         Self {
             title: phrase("pane.position"),

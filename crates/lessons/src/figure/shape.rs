@@ -63,6 +63,8 @@ impl Meaning {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {
     Disc(Vec2, f32),
+    /// A crowd's centres and radii.
+    Discs(Vec<(Vec2, f32)>),
     /// A disc's outline alone.
     Ring(Vec2, f32),
     Dot(Vec2),

@@ -2,6 +2,7 @@
 //!
 //! All run with `unstick` off, so that each cure on show does its own work.
 
+pub mod lattice;
 pub mod layers;
 pub mod passage;
 pub mod places;

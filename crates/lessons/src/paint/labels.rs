@@ -114,6 +114,7 @@ fn spots(shape: &Shape, viewport: Viewport, half: Vec2) -> Vec<Vec2> {
         Geometry::Line(points) if points.len() == 2 => round(points[0].midpoint(points[1]), 4.0, up),
         Geometry::Line(points) => points.get(points.len() / 2).map_or(Vec::new(), |&at| round(at, 4.0, up)),
         Geometry::Polygon(points) | Geometry::Outside(points) | Geometry::Dots(points) => amid(points),
+        Geometry::Discs(_) => Vec::new(),
         Geometry::Floor(pieces) => amid(&pieces.concat()),
         Geometry::Cone(cone) => inside(viewport, half, |point| cone.depth(point)),
         Geometry::HalfPlane(plane) => inside(viewport, half, |point| plane.violation(point)),

@@ -31,7 +31,8 @@ pub struct Mark {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
-    Circles(Vec<Vec2>, f32),
+    /// Centres and radii.
+    Circles(Vec<(Vec2, f32)>),
     Open(Vec<Vec2>),
     /// Rings filled by the non-zero rule: those that turn the same way unite, and one that turns back cuts a hole.
     Closed(Vec<Vec<Vec2>>),
@@ -63,7 +64,7 @@ impl Mark {
             points.windows(2).any(|ends| Segment::new(ends[0], ends[1]).distance_squared(pixel) < NEAR * NEAR)
         };
         match &self.outline {
-            Outline::Circles(centres, radius) => centres.iter().any(|centre| {
+            Outline::Circles(circles) => circles.iter().any(|(centre, radius)| {
                 let outside = centre.distance(pixel) - radius;
                 outside < NEAR && (self.fill > 0.0 || outside > -NEAR)
             }),

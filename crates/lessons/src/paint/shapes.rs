@@ -12,13 +12,15 @@ pub(super) fn mark(shape: &Shape, viewport: Viewport, marks: &mut Vec<Mark>) {
     let pen = Pen { meaning: shape.meaning, weight: shape.weight };
     let pixel = |point: Vec2| viewport.pixel(point);
     let pixels = |points: &[Vec2]| points.iter().copied().map(pixel).collect::<Vec<_>>();
-    let circle = |centre: Vec2, radius: f32| Outline::Circles(vec![pixel(centre)], radius);
+    let circle = |centre: Vec2, radius: f32| Outline::Circles(vec![(pixel(centre), radius)]);
     match &shape.geometry {
         Geometry::Disc(centre, radius) => marks.push(pen.tint(circle(*centre, radius * viewport.scale), 0.2, 2.0)),
+        Geometry::Discs(discs) => crowd(pen, discs, viewport, marks),
         Geometry::Ring(centre, radius) => marks.push(pen.line(circle(*centre, radius * viewport.scale), 1.5)),
         Geometry::Dot(at) => marks.push(pen.solid(circle(*at, 4.5))),
         Geometry::Dots(points) => {
-            marks.push(pen.solid(Outline::Circles(pixels(points), if pen.weight == Weight::Faint { 1.2 } else { 2.1 })))
+            let radius = if pen.weight == Weight::Faint { 1.2 } else { 2.1 };
+            marks.push(pen.solid(Outline::Circles(points.iter().map(|&at| (pixel(at), radius)).collect())));
         }
         Geometry::Cross(at) => marks.extend(
             [vec2(5.0, 5.0), vec2(5.0, -5.0)]
@@ -60,6 +62,18 @@ pub(super) fn mark(shape: &Shape, viewport: Viewport, marks: &mut Vec<Mark>) {
     }
 }
 
+/// Leaves out those beyond the pane. Those too small for an outline are filled, and never too small to see.
+fn crowd(pen: Pen, discs: &[(Vec2, f32)], viewport: Viewport, marks: &mut Vec<Mark>) {
+    let (mut small, mut large) = (Vec::new(), Vec::new());
+    for &(centre, radius) in discs {
+        let (centre, radius) = (viewport.pixel(centre), radius * viewport.scale);
+        if centre.min_element() > -radius && (centre - viewport.size).max_element() < radius {
+            if radius < 4.0 { &mut small } else { &mut large }.push((centre, radius.max(0.7)));
+        }
+    }
+    marks.extend([pen.solid(Outline::Circles(small)), pen.tint(Outline::Circles(large), 0.2, 1.5)]);
+}
+
 fn turning_left(mut ring: Vec<Vec2>) -> Vec<Vec2> {
     if signed_area(&ring) < 0.0 {
         ring.reverse();
@@ -80,7 +94,7 @@ fn cone_edge(cone: Cone, far: f32) -> Vec<Vec2> {
 fn arrow(pen: Pen, from: Vec2, to: Vec2, marks: &mut Vec<Mark>) {
     let length = from.distance(to);
     if length < 2.0 {
-        return marks.push(pen.solid(Outline::Circles(vec![to], 3.5)));
+        return marks.push(pen.solid(Outline::Circles(vec![(to, 3.5)])));
     }
     let head = (to - from) / length * (length * 0.6).min(if pen.weight == Weight::Strong { 14.0 } else { 11.0 });
     let foot = to - head;

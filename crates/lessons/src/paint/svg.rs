@@ -29,7 +29,7 @@ pub(super) fn elements(marks: &[Mark], id: &str, colour: &dyn Fn(&str) -> String
                 }
                 continue;
             }
-            Outline::Circles(centres, radius) => centres.iter().map(|&centre| circle(centre, *radius)).collect(),
+            Outline::Circles(circles) => circles.iter().map(|&(centre, radius)| circle(centre, radius)).collect(),
             Outline::Open(points) => polyline(points),
             Outline::Closed(rings) => rings.iter().map(|ring| polyline(ring) + "Z").collect(),
         };

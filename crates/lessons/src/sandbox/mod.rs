@@ -33,7 +33,6 @@ pub const LESSON: Lesson =
 
 pub const LARGEST_FILE: usize = Limits::BROWSER.bytes;
 
-#[derive(Clone)]
 pub struct Sandbox {
     history: History,
     /// The reader's own scene, put aside when another was opened.
@@ -173,9 +172,5 @@ impl Editor for Sandbox {
 
     fn open(&mut self, query: &str) -> Result<f32, LinkError> {
         self.read_link(query)
-    }
-
-    fn boxed(&self) -> Box<dyn Editor> {
-        Box::new(self.clone())
     }
 }

@@ -143,7 +143,7 @@ fn options_pane(a: Body, b: Body, opening: &Decision) -> Pane {
     for &(word, option) in OPTION.options {
         let Some(at) = option else { continue };
         pane.add(Meaning::Candidate, Geometry::Dot(at)).label(OPTION.label(word));
-        pane.targets.push(Target { at, radius: 0.05, edits: choose(word) });
+        pane.targets.push(Target { discs: vec![(at, 0.05)], setting: None, edits: choose(word) });
     }
     pane
 }

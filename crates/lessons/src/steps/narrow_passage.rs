@@ -47,6 +47,7 @@ fn react(state: &mut State, changed: &str) {
     if changed == WALL {
         let width = (state.point_or(WALL, wall(state)).y - CENTRE.y) * 2.0;
         state.set(WIDTH.name, Value::Number((width * 20.0).round() / 20.0));
+        state.set(WALL, Value::Point(wall(state)));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Step 9: two methods side by side, with room to spare.
 
+mod crowd;
+
 use glam::{Vec2, vec2};
 use sidestep_core::avoid::Method;
 use sidestep_core::geometry::direction;
@@ -14,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
     scenes,
     react,
     replays: &[PRESET.name],
-    settings: &[&PRESET, &SIDES, &SIDE_RULE, &[COUNT, WATCHED, SELECTED], &trips::ENDS],
+    settings: &[&PRESET, &SIDES, &SIDE_RULE, &[COUNT, crowd::SPACING, WATCHED, SELECTED], &trips::ENDS],
     ..Lesson::new("open-ground", 7.0, view)
 };
 
@@ -25,6 +27,7 @@ enum Preset {
     Overtaking,
     Circle,
     Crowds,
+    Lattice,
 }
 
 const PRESET: Options<Preset> = Options::new(
@@ -36,6 +39,7 @@ const PRESET: Options<Preset> = Options::new(
         ("overtaking", Preset::Overtaking),
         ("circle", Preset::Circle),
         ("crowds", Preset::Crowds),
+        ("lattice", Preset::Lattice),
     ],
 );
 const METHODS: &[(&str, Method)] = &[
@@ -65,6 +69,11 @@ fn react(state: &mut State, changed: &str) {
     if changed == PRESET.name {
         state.clear(COUNT.name);
     }
+    // A number of another crowd means nothing, and a large one opens on its middle.
+    let is_large = PRESET.of(state) == Preset::Lattice;
+    if changed == PRESET.name || (changed == COUNT.name && is_large) {
+        state.clear(SELECTED.name);
+    }
     if changed == PRESET.name || changed == COUNT.name {
         trips::forget(state);
     }
@@ -85,7 +94,7 @@ fn layout(state: &State) -> Vec<(Vec2, Vec2, f32)> {
                 .map(|index| across(-direction(std::f32::consts::TAU * index as f32 / count as f32) * radius))
                 .collect()
         }
-        Preset::Crowds => {
+        Preset::Crowds | Preset::Lattice => {
             let rows = count.div_ceil(2).isqrt().max(count.min(6) / 2);
             let depth = (count.div_ceil(2).div_ceil(rows) - 1) as f32 * SPACING;
             let trip = |index: usize| {
@@ -100,6 +109,9 @@ fn layout(state: &State) -> Vec<(Vec2, Vec2, f32)> {
 }
 
 fn scenes(state: &State) -> Vec<Scene> {
+    if PRESET.of(state) == Preset::Lattice {
+        return vec![crowd::scene(state)];
+    }
     let agent = |(start, goal, speed)| Agent { speed, ..Agent::new(start, Intent::Goal(goal)) };
     let agents: Vec<Agent> = layout(state).into_iter().map(agent).collect();
     let duration = (16.0 + (agents.len() / 4 * 4) as f32).min(44.0);
@@ -116,6 +128,11 @@ fn method_name(side: usize, state: &State) -> Text {
 }
 
 fn view(&Moment { state, runs, time }: &Moment) -> View {
+    if PRESET.of(state) == Preset::Lattice {
+        let mut view = crowd::view(state, &runs[0], time);
+        view.controls.insert(0, PRESET.control(state));
+        return view;
+    }
     let playbacks = [0, 1].map(|side| Playback::new(&runs[side], state, time));
     let watched = WATCHED.count(state);
     let shown = &playbacks[watched];

@@ -1,0 +1,115 @@
+//! A figure's simulations, computed a little at a time.
+
+use sidestep_core::sim::{Scene, Timeline};
+
+use super::{Edit, Figure, Input, State, Value, View};
+use crate::draw::playback::MANY;
+
+/// During a drag the last runs stay on show until newer ones reach the same moment. Showing each new run as far as
+/// it had got would make the agents jump back and forth in time.
+pub(super) struct Lag {
+    /// The setting under the finger.
+    name: String,
+    /// What the runs on show were made from.
+    shown: State,
+    coming: Option<Coming>,
+}
+
+struct Coming {
+    state: State,
+    runs: Vec<Timeline>,
+    /// Started one at a time, since each may need a NavMesh.
+    unstarted: std::vec::IntoIter<Scene>,
+}
+
+impl Figure {
+    /// Like [`apply`](Self::apply), for one of a stream of edits. The view may then trail the state for a while,
+    /// except for the handle or slider that is being moved.
+    pub fn follow(&mut self, edit: &Edit) {
+        // Two large crowds at once would take too much memory.
+        let small = self.runs.first().is_some_and(|run| run.scene().agents.len() <= MANY);
+        match edit {
+            Edit::Set(name, value) if small && !self.stale && self.editor.is_none() => {
+                let begin = || Lag { name: String::new(), shown: self.state.clone(), coming: None };
+                self.lag.get_or_insert_with(begin).name.clone_from(name);
+                self.set(name, value);
+            }
+            _ => self.apply(edit),
+        }
+    }
+
+    /// Does the most urgent piece of simulation. False if there was none.
+    pub fn compute(&mut self) -> bool {
+        self.renew_runs();
+        step_toward(&mut self.runs, self.time) || self.catch_up() || step_toward(&mut self.runs, f32::MAX)
+    }
+
+    /// The view with everything computed.
+    pub fn settled_view(&mut self) -> View {
+        while self.compute() {}
+        self.view()
+    }
+
+    /// How far the clock may run before it must wait for the simulation.
+    pub(super) fn computed_time(&self) -> f32 {
+        self.runs.iter().filter(|run| !run.is_complete()).map(|run| run.world().time()).fold(f32::MAX, f32::min)
+    }
+
+    pub(super) fn renew_runs(&mut self) {
+        if std::mem::take(&mut self.stale) {
+            self.lag = None;
+            let mut old = std::mem::take(&mut self.runs).into_iter();
+            let keep_or_start =
+                |scene: Scene| old.next().filter(|run| *run.scene() == scene).unwrap_or_else(|| Timeline::new(scene));
+            let scenes =
+                self.editor.as_ref().map_or_else(|| (self.lesson.scenes)(&self.state), |editor| editor.scenes());
+            self.runs = scenes.into_iter().map(keep_or_start).collect();
+        }
+    }
+
+    fn catch_up(&mut self) -> bool {
+        let Some(lag) = &mut self.lag else { return false };
+        let Some(coming) = &mut lag.coming else {
+            let scenes = (self.lesson.scenes)(&self.state);
+            if self.runs.iter().map(Timeline::scene).eq(&scenes) {
+                self.lag = None;
+            } else {
+                lag.coming =
+                    Some(Coming { state: self.state.clone(), runs: Vec::new(), unstarted: scenes.into_iter() });
+            }
+            return true;
+        };
+        if let Some(scene) = coming.unstarted.next() {
+            coming.runs.push(Timeline::new(scene));
+        } else if !step_toward(&mut coming.runs, self.time)
+            && let Some(Coming { state, runs, .. }) = lag.coming.take()
+        {
+            (lag.shown, self.runs) = (state, runs);
+        }
+        true
+    }
+
+    /// The state that goes with the runs.
+    pub(super) fn shown_state(&self) -> &State {
+        self.lag.as_ref().map_or(&self.state, |lag| &lag.shown)
+    }
+
+    pub(super) fn keep_under_finger(&self, view: &mut View) {
+        let Some(Lag { name, .. }) = &self.lag else { return };
+        for handle in view.panes.iter_mut().flat_map(|pane| &mut pane.handles).filter(|handle| handle.name == *name) {
+            handle.at = self.state.point_or(name, handle.at);
+        }
+        for control in view.controls.iter_mut().chain(&mut view.more).filter(|control| control.name == name) {
+            if let (Input::Slider { value, .. }, Some(Value::Number(now))) = (&mut control.input, self.state.get(name))
+            {
+                *value = *now;
+            }
+        }
+    }
+}
+
+/// Steps the run that is furthest behind. False once all have the frame after `time`, which drawing leads up to.
+fn step_toward(runs: &mut [Timeline], time: f32) -> bool {
+    let short = runs.iter_mut().filter(|run| !run.is_complete() && run.world().time() <= time + 1e-4);
+    short.min_by_key(|run| run.world().steps()).map(|run| run.compute(1)).is_some()
+}

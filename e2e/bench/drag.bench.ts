@@ -1,0 +1,65 @@
+import { type Figure, test } from '../support/article';
+import { CASES, computed, percentile } from './support';
+
+const SLOWDOWN = 4;
+/** In one lap of a handle, or one sweep of a slider. */
+const MOVES = 40;
+const SCRIPT = ['EventDispatch', 'FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'TimerFire'];
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds. */
+  ts: number;
+  dur?: number;
+}
+
+/** Milliseconds of script in each frame that has any, forced layout and garbage collection included. */
+function scriptPerFrame(events: TraceEvent[]): number[] {
+  const page = events.find(({ name }) => name === 'EventDispatch');
+  const frames: number[] = [];
+  let [sum, until] = [0, 0];
+  const own = events.filter(({ pid, tid }) => pid === page?.pid && tid === page.tid);
+  for (const { name, ts, dur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
+    if (name === 'PrePaint' && ts >= until && sum > 0) {
+      frames.push(sum / 1000);
+      sum = 0;
+    } else if (SCRIPT.includes(name) && ts + dur > until) {
+      sum += ts + dur - Math.max(ts, until);
+      until = ts + dur;
+    }
+  }
+  return frames;
+}
+
+/** Takes each handle round a circle, and each slider to and fro. */
+async function dragEverything({ page, root }: Figure): Promise<void> {
+  for (const thing of await root.locator('[data-handle], .controls input[type=range]').all()) {
+    await thing.scrollIntoViewIfNeeded();
+    const box = await thing.boundingBox();
+    if (!box) continue;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (let move = 1; move <= MOVES; move++) {
+      const angle = (2 * Math.PI * move) / MOVES;
+      await page.mouse.move(x + 30 * Math.sin(angle), y + 20 * (1 - Math.cos(angle)));
+    }
+    await page.mouse.up();
+  }
+}
+
+for (const [slug, query] of CASES) {
+  test(`drag ${slug}${query}`, async ({ page, browser }) => {
+    const figure = await computed(page, slug, query);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+    await dragEverything(figure);
+    const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+    const frames = scriptPerFrame(trace.traceEvents);
+    const [median, high] = [0.5, 0.95].map((part) => percentile(frames, part).toFixed(1));
+    console.log(`drag ${slug}${query}: ${high} ms at the 95th percentile, ${median} at the median, of ${frames.length} frames`);
+  });
+}
