@@ -3,6 +3,7 @@
 mod article;
 mod canvas;
 pub mod figure;
+mod reactive;
 mod watch;
 pub mod words;
 pub mod workshop;

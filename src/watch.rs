@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
 
+use crate::reactive::effect;
+
 pub fn listen(target: &EventTarget, name: &'static str, handler: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
     StoredValue::new_local(EventListener::new_with_options(target, name, options, handler));
@@ -14,9 +16,12 @@ pub fn listen(target: &EventTarget, name: &'static str, handler: impl FnMut(&Eve
 
 /// Calls `act` once the signals that `track` reads have changed, and then rested for `quiet`.
 pub fn after_quiet(quiet: Duration, track: impl Fn() + 'static, act: impl Fn() + Clone + 'static) {
-    Effect::new(move |earlier: Option<()>| {
+    let mut has_run = false;
+    effect(move || {
         track();
-        if let Some(timer) = earlier.and_then(|()| set_timeout_with_handle(act.clone(), quiet).ok()) {
+        if std::mem::replace(&mut has_run, true)
+            && let Ok(timer) = set_timeout_with_handle(act.clone(), quiet)
+        {
             on_cleanup(move || timer.clear());
         }
     });

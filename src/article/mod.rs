@@ -18,6 +18,7 @@ use web_sys::{Element, HtmlElement};
 pub(crate) use bridge::QUIET;
 
 use crate::figure::{self, Live};
+use crate::reactive::effect;
 use crate::watch::{on_resize, on_visibility, select_all};
 use crate::words::Words;
 
@@ -97,7 +98,7 @@ fn mount(app: App, step: Element, alone: bool) -> Option<Box<dyn Any>> {
         on_visibility(&element, move |on_screen| live.set_on_screen(on_screen));
         publish_height(&element);
         let marked = element.clone();
-        Effect::new(move || _ = marked.toggle_attribute_with_force("data-busy", live.busy.get()));
+        effect(move || _ = marked.toggle_attribute_with_force("data-busy", live.busy.get()));
         // After the first effects, which measure the panes and place the handles.
         let ready = move || {
             let _ = element.set_attribute("data-ready", "");

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlAnchorElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::figure::Live;
+use crate::reactive::{Derived, effect};
 use crate::watch::{closest, listen, select_all};
 
 /// An embed may not scroll, since that would move its host.
@@ -58,9 +59,9 @@ fn light_terms(live: Live, step: &Element) {
     listen(step, "mouseleave", move |_| light(None));
 
     let terms = select_all(step, "[data-term]");
-    let pointed = Memo::new(move |_| live.pointed.get().or(live.lit.get()));
-    Effect::new(move || {
-        let pointed = pointed.get();
+    let pointed = Derived::new(move || live.pointed.get().or(live.lit.get()));
+    effect(move || {
+        let pointed = *pointed.get();
         for element in &terms {
             let _ = element.class_list().toggle_with_force("lit", term(element) == pointed);
         }
@@ -71,9 +72,9 @@ fn follow_numbers(live: Live, step: &Element) {
     for element in select_all(step, "[data-live]") {
         let name = element.get_attribute("data-live").unwrap_or_default();
         let shown = live.part(move |view| view.shown(&name));
-        Effect::new(move || {
-            if let Some(shown) = shown.get() {
-                element.set_text_content(Some(&live.say(&shown)));
+        effect(move || {
+            if let Some(shown) = &*shown.get() {
+                element.set_text_content(Some(&live.say(shown)));
             }
         });
     }

@@ -14,6 +14,7 @@ pub use marks::draw;
 use palette::Palette;
 pub use plot::plot;
 
+use crate::reactive::effect;
 use crate::watch::{listen, on_resize};
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub struct Sheet {
 impl Surface {
     pub fn new() -> Self {
         let surface = Self { canvas: NodeRef::new(), size: RwSignal::new(None), palette: RwSignal::new_local(None) };
-        Effect::new(move || {
+        effect(move || {
             let Some(canvas) = surface.canvas.get() else { return };
             let restyle = move || surface.palette.set(surface.canvas.get_untracked().and_then(|c| Palette::of(&c)));
             restyle();

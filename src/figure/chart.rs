@@ -6,11 +6,12 @@ use sidestep_lessons::paint::chart_svg;
 
 use super::{Live, STILL, tinted};
 use crate::canvas::{Surface, plot};
+use crate::reactive::{Derived, children, effect, text};
 
-pub fn chart(live: Live, chart: Memo<Chart>) -> AnyView {
+pub fn chart(live: Live, chart: Derived<Chart>) -> AnyView {
     let surface = Surface::new();
-    Effect::new(move || {
-        let chart = chart.read();
+    effect(move || {
+        let chart = chart.get();
         // plotters rounds to whole pixels, which makes slopes ragged unless they are small.
         if let Some(sheet) = surface.fresh_sheet(2.0) {
             plot(&chart, &sheet);
@@ -18,26 +19,28 @@ pub fn chart(live: Live, chart: Memo<Chart>) -> AnyView {
     });
     let key = move |series: &Series| {
         view! { <span class:dashed=series.dashed style=tinted(series.meaning.name())>{live.say(&series.label)}</span> }
+            .into_any()
     };
     let up = move |fraction: f32| {
-        move || chart.with(|Chart { range: [low, high], .. }| trimmed(low + (high - low) * fraction, 2))
+        text(move || trimmed(chart.get().range[0] * (1.0 - fraction) + chart.get().range[1] * fraction, 2))
     };
-    let across = move |fraction: f32| move || trimmed(chart.read().duration * fraction, 1);
-    let cursor = move || format!("left:{:.2}%", (live.time.get() / chart.read().duration).min(1.0) * 100.0);
+    let across = move |fraction: f32| text(move || trimmed(chart.get().duration * fraction, 1));
+    let ticks = |ticks: [AnyView; 3]| Vec::from(ticks.map(|tick| view! { <span>{tick}</span> }.into_any()));
+    let cursor = move || format!("left:{:.2}%", (live.time.get() / chart.get().duration).min(1.0) * 100.0);
     view! {
         <div class="panel chart">
             <p class="legend">
-                <b>{move || live.say(&chart.read().title)}</b>
-                {move || chart.read().series.iter().map(key).collect_view()}
+                <b>{text(move || live.say(&chart.get().title))}</b>
+                {children(move || chart.get().series.iter().map(key).collect())}
             </p>
             <div class="axes" aria-hidden="true">
-                <div class="up">{[1.0, 0.5, 0.0].map(|fraction| view! { <span>{up(fraction)}</span> })}</div>
+                <div class="up">{ticks([1.0, 0.5, 0.0].map(up))}</div>
                 <div class="plot">
                     <canvas node_ref=surface.canvas />
-                    <div inner_html=STILL.then(|| chart_svg(&chart.read_untracked())) />
+                    <div inner_html=STILL.then(|| chart_svg(&chart.get_untracked())) />
                     <i style=cursor />
                 </div>
-                <div class="across">{[0.0, 0.5, 1.0].map(|fraction| view! { <span>{across(fraction)}</span> })}</div>
+                <div class="across">{ticks([0.0, 0.5, 1.0].map(across))}</div>
             </div>
         </div>
     }

@@ -9,8 +9,9 @@ use web_sys::HtmlElement;
 
 use super::Live;
 use super::sentence::sentence;
+use crate::reactive::{Derived, children, effect, text};
 
-pub fn code(live: Live, code: Memo<Code>) -> AnyView {
+pub fn code(live: Live, code: Derived<Code>) -> AnyView {
     let tab = RwSignal::new(0);
     let listing = move || live.words.with_value(|words| words.listings.get(tab.get()).cloned());
     let tabs = live.words.read_value().listings.iter().map(|listing| listing.language.clone()).collect::<Vec<_>>();
@@ -25,34 +26,36 @@ pub fn code(live: Live, code: Memo<Code>) -> AnyView {
                 {language}
             </button>
         }
+        .into_any()
     };
     let scroller = NodeRef::<Div>::new();
-    let current = Memo::new(move |_| code.read().mark);
-    Effect::new(move || {
+    let current = Derived::new(move || code.get().mark);
+    effect(move || {
         tab.track();
-        let (scroller, mark) = (scroller.get(), current.get());
+        let (scroller, mark) = (scroller.get(), *current.get());
         // After the other tab's lines are in place.
         request_animation_frame(move || _ = scroller.and_then(|scroller| reveal(&scroller, mark)));
     });
-    let lines = move || listing().map(|listing| listing.lines.into_iter().map(|l| line(live, code, l)).collect_view());
-    let copy = move || listing().filter(|listing| !listing.program.is_empty()).map(|l| copy_button(live, l.program));
+    let lines = children(move || listing().into_iter().flat_map(|l| l.lines).map(|l| line(live, code, l)).collect());
+    let program = move || listing().map(|listing| listing.program).filter(|program| !program.is_empty());
+    let copy = children(move || program().map(|program| copy_button(live, program)).into_iter().collect());
     view! {
         <div class="panel code">
-            <div class="tabs">{tabs.into_iter().enumerate().map(tab_button).collect_view()}{copy}</div>
+            <div class="tabs">{tabs.into_iter().enumerate().map(tab_button).collect::<Vec<_>>()}{copy}</div>
             <div class="lines" node_ref=scroller tabindex="0" role="group" aria-label=live.word("figure.listing")>{lines}</div>
         </div>
     }
     .into_any()
 }
 
-fn line(live: Live, code: Memo<Code>, (mark, html): (String, String)) -> AnyView {
+fn line(live: Live, code: Derived<Code>, (mark, html): (String, String)) -> AnyView {
     let own = StoredValue::new(mark.clone());
-    let value = move || {
-        let (code, own) = (code.read(), own.read_value());
-        code.values.iter().find(|(mark, _)| *mark == *own).map(|(_, value)| sentence(live, value))
-    };
+    let value = children(move || {
+        let (code, own) = (code.get(), own.read_value());
+        code.values.iter().find(|(mark, _)| *mark == *own).map(|(_, value)| sentence(live, value)).unwrap_or_default()
+    });
     view! {
-        <div data-mark=mark aria-current=move || (code.read().mark == *own.read_value()).then_some("step")>
+        <div data-mark=mark aria-current=move || (code.get().mark == *own.read_value()).then_some("step")>
             <code inner_html=html />
             <span class="value">{value}</span>
         </div>
@@ -84,6 +87,6 @@ fn copy_button(live: Live, program: String) -> AnyView {
             label.try_set(if copied { "figure.copied" } else { "figure.copy-denied" });
         });
     };
-    view! { <button type="button" class="end" data-control="copy" on:click=copy>{move || live.word(label.get())}</button> }
+    view! { <button type="button" class="end" data-control="copy" on:click=copy>{text(move || live.word(label.get()))}</button> }
         .into_any()
 }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Control, Edit, Input, Text, Value, View};
 
-use super::{Live, each};
+use super::Live;
+use crate::reactive::{Derived, each, text};
 
 pub fn controls(live: Live, list: fn(&View) -> &Vec<Control>) -> AnyView {
     let names = move || live.view.with(|view| list(view).iter().map(|control| control.name.to_string()).collect());
@@ -32,10 +33,10 @@ pub fn arrow_button(
     hook: String,
     label: String,
     back: bool,
-    spent: Signal<bool>,
+    spent: impl Fn() -> bool + Send + 'static,
     act: impl Fn() + Send + 'static,
 ) -> AnyView {
-    let act: Box<dyn Fn() + Send> = Box::new(act);
+    let (spent, act): (Box<dyn Fn() -> bool + Send>, Box<dyn Fn() + Send>) = (Box::new(spent), Box::new(act));
     view! {
         <button
             type="button"
@@ -44,7 +45,7 @@ pub fn arrow_button(
             data-control=hook
             title=label.clone()
             aria-label=label
-            aria-disabled=move || spent.get().to_string()
+            aria-disabled=move || spent().to_string()
             on:click=move |_| act()
         />
     }
@@ -55,35 +56,36 @@ pub fn arrow_button(
 struct Field {
     live: Live,
     name: &'static str,
-    input: Memo<Input>,
+    input: Derived<Input>,
 }
 
 impl Field {
     fn shown(self) -> String {
-        match self.input.get() {
-            Input::Slider { shown, .. } | Input::Stepper { shown, .. } => self.live.say(&shown),
+        match &*self.input.get() {
+            Input::Slider { shown, .. } | Input::Stepper { shown, .. } => self.live.say(shown),
             _ => String::new(),
         }
     }
 
     /// The value, the least, the most and the step.
     fn scale(self) -> [f32; 4] {
-        match self.input.get() {
+        match *self.input.get() {
             Input::Slider { value, min, max, step, .. } => [value, min, max, step],
             Input::Stepper { value, last, .. } => [value as f32, 0.0, last as f32, 1.0],
             _ => [0.0; 4],
         }
     }
 
-    fn options(self) -> (String, Vec<(String, Text)>) {
-        match self.input.get() {
-            Input::Options { chosen, options, .. } => (chosen, options),
-            _ => Default::default(),
+    /// Reads the chosen word and the options.
+    fn options<T: Default>(self, read: impl FnOnce(&str, &[(String, Text)]) -> T) -> T {
+        match &*self.input.get() {
+            Input::Options { chosen, options, .. } => read(chosen, options),
+            _ => T::default(),
         }
     }
 
     fn slider(self, label: String, first: f32) -> AnyView {
-        let scale = move |index: usize| move || self.scale()[index];
+        let scale = move |index: usize| move || self.scale()[index].to_string();
         view! {
             <label class="field slider">
                 <span>{label}</span>
@@ -93,14 +95,14 @@ impl Field {
                     min=scale(1)
                     max=scale(2)
                     step=scale(3)
-                    value=first
+                    value=first.to_string()
                     prop:value=scale(0)
                     aria-valuetext=move || self.shown()
                     on:input=move |event| {
                         self.live.follow(&Edit::Set(self.name.into(), Value::parse(&event_target_value(&event))));
                     }
                 />
-                <span class="shown" aria-hidden="true">{move || self.shown()}</span>
+                <span class="shown" aria-hidden="true">{text(move || self.shown())}</span>
             </label>
         }
         .into_any()
@@ -108,7 +110,7 @@ impl Field {
 
     fn stepper(self, label: String) -> AnyView {
         let button = |way: &str, by: f32, end: usize| {
-            let spent = Signal::derive(move || self.scale()[0] == self.scale()[end]);
+            let spent = move || self.scale()[0] == self.scale()[end];
             let act = move || {
                 let [value, min, max, _] = untrack(|| self.scale());
                 self.live.set(self.name, Value::Number((value + by).clamp(min, max)));
@@ -119,7 +121,7 @@ impl Field {
             <div class="field stepper" role="group" aria-label=label.clone()>
                 <span>{label.clone()}</span>
                 {button("back", -1.0, 1)}
-                <span class="shown">{move || self.shown()}</span>
+                <span class="shown">{text(move || self.shown())}</span>
                 {button("next", 1.0, 2)}
             </div>
         }
@@ -127,7 +129,7 @@ impl Field {
     }
 
     fn switch(self, label: String) -> AnyView {
-        let on = move || self.input.get() == Input::Switch(true);
+        let on = move || *self.input.get() == Input::Switch(true);
         view! {
             <label class="field switch">
                 <input
@@ -145,7 +147,8 @@ impl Field {
     }
 
     fn typed(self, label: String, numeric: bool) -> AnyView {
-        let text = move || if let Input::Typed { text, .. } = self.input.get() { text } else { String::new() };
+        let text =
+            move || if let Input::Typed { text, .. } = &*self.input.get() { text.clone() } else { String::new() };
         let commit = move |event| {
             let input: web_sys::HtmlInputElement = event_target(&event);
             self.live.set(self.name, Value::Word(input.value()));
@@ -169,15 +172,16 @@ impl Field {
     }
 
     /// A child for each option, given its word, its label and whether it is chosen.
-    fn each_option(self, child: fn(Self, String, Signal<String>, Signal<bool>) -> AnyView) -> AnyView {
-        let words = move || self.options().1.into_iter().map(|(word, _)| word).collect();
+    fn each_option(self, child: fn(Self, String, AnyView, Derived<bool>) -> AnyView) -> AnyView {
+        let words = move || self.options(|_, options| options.iter().map(|(word, _)| word.clone()).collect());
         each(words, move |word: String| {
             let own = StoredValue::new(word.clone());
-            let label = Signal::derive(move || {
-                let found = self.options().1.into_iter().find(|(word, _)| *word == *own.read_value());
-                found.map(|(_, label)| self.live.say(&label)).unwrap_or_default()
-            });
-            child(self, word, label, Signal::derive(move || self.options().0 == *own.read_value()))
+            let label = move |_: &str, options: &[(String, Text)]| {
+                let found = options.iter().find(|(word, _)| *word == *own.read_value());
+                found.map(|(_, label)| self.live.say(label)).unwrap_or_default()
+            };
+            let chosen = Derived::new(move || self.options(|chosen, _| chosen == *own.read_value()));
+            child(self, word, text(move || self.options(label)), chosen)
         })
     }
 
@@ -206,7 +210,7 @@ impl Field {
 
     fn menu(self, label: String) -> AnyView {
         let options = self.each_option(|_, word, label, chosen| {
-            view! { <option value=word selected=chosen.get_untracked() prop:selected=chosen>{label}</option> }
+            view! { <option value=word selected=*chosen.get_untracked() prop:selected=move || *chosen.get()>{label}</option> }
                 .into_any()
         });
         view! {
@@ -224,8 +228,8 @@ impl Field {
     }
 
     fn button(self, label: String) -> AnyView {
-        let edits = move || match self.input.get() {
-            Input::Button(edits) => edits,
+        let edits = move || match &*self.input.get() {
+            Input::Button(edits) => edits.clone(),
             _ => Vec::new(),
         };
         view! {

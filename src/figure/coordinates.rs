@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use sidestep_lessons::figure::{Handle, Value, View};
 use web_sys::{Event, HtmlInputElement};
 
-use super::{Live, each};
+use super::Live;
+use crate::reactive::{Derived, each, text};
 
 fn handles(view: &View) -> impl Iterator<Item = &Handle> {
     view.panes.iter().flat_map(|pane| &pane.handles)
@@ -22,13 +23,15 @@ pub fn coordinates(live: Live) -> AnyView {
         names
     };
     let pair = move |name: String| {
-        let hook = name.clone();
-        let handle = live.part(move |view| handles(view).find(|handle| handle.name == name).cloned());
-        let label = move || handle.get().map(|handle| live.say(&handle.label)).unwrap_or_default();
+        let find = |view: &View, name: &str| handles(view).find(|handle| handle.name == name).cloned();
+        let Some(first) = find(&live.view.read_untracked(), &name) else { return ().into_any() };
+        let handle = live.part(move |view| find(view, &first.name).unwrap_or_else(|| first.clone()));
+        let label = move || live.say(&handle.get().label);
         view! {
             <div class="field" role="group" aria-label=label>
-                <span>{label}</span>
-                {[0, 1].map(|axis| coordinate(live, &hook, handle, axis))}
+                <span>{text(label)}</span>
+                {coordinate(live, &name, handle, 0)}
+                {coordinate(live, &name, handle, 1)}
             </div>
         }
         .into_any()
@@ -36,18 +39,18 @@ pub fn coordinates(live: Live) -> AnyView {
     view! { <div class="row">{each(names, pair)}</div> }.into_any()
 }
 
-fn coordinate(live: Live, name: &str, handle: Memo<Option<Handle>>, axis: usize) -> AnyView {
-    let value = move || handle.get().map(|handle| ((handle.at[axis] * 1000.0).round() / 1000.0 + 0.0).to_string());
+fn coordinate(live: Live, name: &str, handle: Derived<Handle>, axis: usize) -> AnyView {
+    let value = move || ((handle.get().at[axis] * 1000.0).round() / 1000.0 + 0.0).to_string();
     let commit = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        let Some(Handle { name, mut at, .. }) = handle.get_untracked() else { return };
-        match input.value().parse::<f32>() {
-            Ok(typed) if typed.is_finite() => {
+        let Handle { ref name, mut at, .. } = *handle.get_untracked();
+        match input.value_as_number() as f32 {
+            typed if typed.is_finite() => {
                 at[axis] = typed;
-                live.set(&name, Value::Point(at));
+                live.set(name, Value::Point(at));
                 input.set_custom_validity("");
                 // The step may have held the point back, perhaps to where it was.
-                input.set_value(&untrack(value).unwrap_or_default());
+                input.set_value(&untrack(value));
             }
             _ => {
                 input.set_custom_validity(&live.word("figure.not-a-number"));

@@ -4,7 +4,8 @@ use glam::Vec2;
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Geometry, Meaning, Pane, Shape, Text, View, Weight, phrase, plain, seconds, trimmed};
 
-use super::{Live, STILL, each};
+use super::{Live, STILL};
+use crate::reactive::each;
 use crate::watch::{closest, listen};
 
 /// Of the things in a pane that have no label, and again of its handles, only so many are told one by one.

@@ -9,6 +9,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
 
 use super::{Live, STILL};
 use crate::canvas::Surface;
+use crate::reactive::Derived;
 use crate::watch::listen;
 
 /// Handles whose distances from the pointer differ by fewer pixels are on one spot.
@@ -19,9 +20,9 @@ const GRAB: f32 = 32.0;
 #[derive(Clone, Copy)]
 pub struct Dragging {
     /// `None` until the canvas has a size.
-    pub viewport: Memo<Option<Viewport>>,
+    pub viewport: Derived<Option<Viewport>>,
     live: Live,
-    pane: Memo<Pane>,
+    pane: Derived<Pane>,
     surface: Surface,
     grip: RwSignal<Option<Grip>>,
     /// The handle last tapped without moving. It yields to another on the same spot.
@@ -41,12 +42,12 @@ struct Grip {
 }
 
 impl Dragging {
-    pub fn new(live: Live, pane: Memo<Pane>, surface: Surface) -> Self {
+    pub fn new(live: Live, pane: Derived<Pane>, surface: Surface) -> Self {
         let grip = RwSignal::new(None::<Grip>);
-        let viewport = Memo::new(move |_| {
+        let viewport = Derived::new(move || {
             let size = surface.size.get()?;
             let held = grip.with(|grip| grip.as_ref().map(|grip| grip.viewport).filter(|held| held.size == size));
-            Some(held.unwrap_or_else(|| Viewport::fit(&pane.read(), size)))
+            Some(held.unwrap_or_else(|| Viewport::fit(&pane.get(), size)))
         });
         let dragging = Self { viewport, live, pane, surface, grip, tapped: StoredValue::new(String::new()) };
         if !STILL {
@@ -60,7 +61,7 @@ impl Dragging {
     }
 
     pub fn start(self, event: &PointerEvent) {
-        let Some(viewport) = self.viewport.get_untracked() else { return };
+        let Some(viewport) = *self.viewport.get_untracked() else { return };
         if event.button() != 0 || !event.is_primary() || self.grip.read_untracked().is_some() {
             return;
         }
@@ -95,7 +96,7 @@ impl Dragging {
             "Enter" | " " => return self.live.apply(&handle.on_grab),
             _ => return,
         };
-        let Some(viewport) = self.viewport.get_untracked() else { return };
+        let Some(viewport) = *self.viewport.get_untracked() else { return };
         event.prevent_default();
         let step = viewport.grid_step() / if event.shift_key() { 2.0 } else { 10.0 };
         let to = Edit::Set(handle.name.clone(), Value::Point(viewport.hold(handle.at + way * step)));
@@ -104,7 +105,7 @@ impl Dragging {
 
     /// Hit areas overlap, so the nearest centre wins, whichever element is on top.
     fn nearest(self, viewport: Viewport, pixel: Vec2) -> Option<Handle> {
-        let (pane, tapped) = (self.pane.read_untracked(), self.tapped.read_value());
+        let (pane, tapped) = (self.pane.get_untracked(), self.tapped.read_value());
         let distance = |handle: &Handle| viewport.pixel(handle.at).distance(pixel);
         let rank = |handle: &Handle| distance(handle) + if handle.name == *tapped { SAME_SPOT } else { 0.0 };
         let in_reach = |handle: &&Handle| distance(handle) <= GRAB.max(handle.radius * viewport.scale + 1.0);
@@ -143,7 +144,7 @@ impl Dragging {
     }
 
     fn follow(self, grip: &Grip, event: &PointerEvent) {
-        let Some(viewport) = self.viewport.get_untracked() else { return };
+        let Some(viewport) = *self.viewport.get_untracked() else { return };
         let pointer = viewport.point(self.surface.pixel(event));
         if viewport.size == grip.viewport.size {
             let to = Value::Point(viewport.hold(pointer + grip.offset));
@@ -155,7 +156,7 @@ impl Dragging {
     }
 
     fn place(self, name: &str) -> Option<Vec2> {
-        self.pane.read_untracked().handles.iter().find(|handle| handle.name == name).map(|handle| handle.at)
+        self.pane.get_untracked().handles.iter().find(|handle| handle.name == name).map(|handle| handle.at)
     }
 
     fn end(self, grip: &Grip) {

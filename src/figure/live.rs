@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, LinkError, Meaning, Text, Value, View, phrase};
 use web_sys::Performance;
 
+use crate::reactive::Derived;
 use crate::words::Words;
 
 /// Milliseconds of script in one frame. Simulation gets what drawing leaves, and is finished over the next frames.
@@ -84,8 +85,8 @@ impl Live {
     pub fn part<T: PartialEq + Send + Sync + 'static>(
         self,
         of: impl Fn(&View) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.view.with(&of))
+    ) -> Derived<T> {
+        Derived::new(move || of(&self.view.read()))
     }
 
     pub fn set(self, name: &str, value: Value) {

@@ -22,6 +22,7 @@ pub use description::describe;
 pub use live::Live;
 pub(crate) use live::compute_for;
 
+use crate::reactive::{children, numbered};
 use crate::words::Words;
 
 /// The inside of a figure as it opens, in HTML, with posters where the canvases will be.
@@ -60,13 +61,12 @@ pub fn body(live: Live) -> AnyView {
 }
 
 pub(crate) fn notices(live: Live) -> AnyView {
-    (move || live.problem.get().map(|problem| link_problem(live, problem))).into_any()
+    children(move || live.problem.get().map(|problem| link_problem(live, problem)).into_iter().collect())
 }
 
 pub(crate) fn panes(live: Live) -> AnyView {
-    let count = live.part(|view| view.panes.len());
-    view! { <div class="panes">{each(move || (0..count.get()).collect(), move |index| pane::pane(live, index))}</div> }
-        .into_any()
+    let panes = numbered(move || live.view.read().panes.len(), move |index| pane::pane(live, index));
+    view! { <div class="panes">{panes}</div> }.into_any()
 }
 
 /// It stays until dismissed: vanishing at the first drag would move the pane from under the finger.
@@ -78,23 +78,6 @@ fn link_problem(live: Live, problem: LinkError) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// One child for each key. A child lives as long as its key, so it keeps focus and pointer capture.
-pub(crate) fn each<K: Clone + Eq + std::hash::Hash + Send + Sync + 'static>(
-    keys: impl Fn() -> Vec<K> + Send + Sync + 'static,
-    child: impl Fn(K) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    // Erased, so that the keyed list is compiled once for each type of key and not for each caller.
-    keyed(Box::new(keys), std::sync::Arc::new(child))
-}
-
-fn keyed<K: Clone + Eq + std::hash::Hash + Send + Sync + 'static>(
-    keys: Box<dyn Fn() -> Vec<K> + Send + Sync>,
-    child: std::sync::Arc<dyn Fn(K) -> AnyView + Send + Sync>,
-) -> AnyView {
-    let keys = Memo::new(move |_| keys());
-    view! { <For each=move || keys.get() key=K::clone children=move |key| child(key) /> }.into_any()
 }
 
 /// Makes a meaning's colour the element's `--c`.

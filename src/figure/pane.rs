@@ -2,13 +2,14 @@
 
 use glam::{Vec2, vec2};
 use leptos::prelude::*;
-use sidestep_lessons::figure::{Handle, Pane, fixed};
+use sidestep_lessons::figure::{Handle, Pane, Text, fixed};
 use sidestep_lessons::paint::{Viewport, meaning_at, paint, svg};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::drag::Dragging;
-use super::{Live, STILL, each, tinted};
+use super::{Live, STILL, tinted};
 use crate::canvas::{Surface, draw};
+use crate::reactive::{Derived, each, effect, text};
 
 /// The height at which posters are drawn, close to what a wide screen gives them.
 const POSTER_HEIGHT: f32 = 320.0;
@@ -23,43 +24,44 @@ pub fn pane(live: Live, index: usize) -> AnyView {
     let dragging = Dragging::new(live, pane, surface);
     let viewport = dragging.viewport;
 
-    let marks = Memo::new(move |_| {
-        let (viewport, words) = (viewport.get()?, live.words.read_value());
-        Some(paint(&pane.read(), viewport, &words.strings, live.lit.get()))
+    let marks = Derived::new(move || {
+        let (viewport, words) = ((*viewport.get())?, live.words.read_value());
+        Some(paint(&pane.get(), viewport, &words.strings, live.lit.get()))
     });
-    Effect::new(move || {
-        if let (Some(marks), Some(sheet)) = (&*marks.read(), surface.fresh_sheet(0.0)) {
+    effect(move || {
+        if let (Some(marks), Some(sheet)) = (&*marks.get(), surface.fresh_sheet(0.0)) {
             draw(marks, &sheet);
         }
     });
 
     let target_at = move |event: &MouseEvent| {
-        let (viewport, pixel) = (viewport.get_untracked()?, surface.pixel(event));
-        pane.read_untracked().tap(viewport.point(pixel), TAP_SLACK / viewport.scale)
+        let (viewport, pixel) = ((*viewport.get_untracked())?, surface.pixel(event));
+        pane.get_untracked().tap(viewport.point(pixel), TAP_SLACK / viewport.scale)
     };
     let over_target = RwSignal::new(false);
     let hover = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" && event.buttons() == 0 {
             over_target.set(target_at(&event).is_some());
-            let pointed = marks.with_untracked(|marks| meaning_at(marks.as_ref()?, surface.pixel(&event)));
+            let pointed = marks.get_untracked().as_deref().and_then(|marks| meaning_at(marks, surface.pixel(&event)));
             live.pointed.set(pointed);
         }
     };
-    let names = move || match viewport.get() {
-        Some(_) => pane.with(|pane| pane.handles.iter().map(|handle| handle.name.clone()).collect()),
+    let names = move || match *viewport.get() {
+        Some(_) => pane.get().handles.iter().map(|handle| handle.name.clone()).collect(),
         None => Vec::new(),
     };
+    let words = |part: fn(&Pane) -> &Text| text(move || live.say(part(&pane.get())));
     view! {
-        <div class="pane" class:half=move || pane.read().half style=move || format!("--aspect:{}", pane.read().aspect)>
+        <div class="pane" class:half=move || pane.get().half style=move || format!("--aspect:{}", pane.get().aspect)>
             <p class="pane-title">
-                <b>{move || live.say(&pane.read().title)}</b>
-                <small>{move || live.say(&pane.read().note)}</small>
+                <b>{words(|pane| &pane.title)}</b>
+                <small>{words(|pane| &pane.note)}</small>
             </p>
             <div class="stage" on:pointermove=hover on:pointerleave=move |_| live.pointed.set(None)>
                 <canvas
                     node_ref=surface.canvas
                     aria-hidden="true"
-                    class:over-target=over_target
+                    class:over-target=move || over_target.get()
                     on:click=move |event| live.apply(&target_at(&event).unwrap_or_default())
                 />
                 <div inner_html=poster />
@@ -76,26 +78,28 @@ fn poster(live: Live, pane: &Pane, index: usize) -> String {
     svg(&marks, size, &format!("{}-{index}", live.slug))
 }
 
-fn handle(live: Live, pane: Memo<Pane>, dragging: Dragging, name: String) -> AnyView {
+fn handle(live: Live, pane: Derived<Pane>, dragging: Dragging, name: String) -> AnyView {
     let find = |pane: &Pane, name: &str| pane.handles.iter().find(|handle| handle.name == name).cloned();
-    let Some(first) = find(&pane.read_untracked(), &name) else { return ().into_any() };
-    let handle: Memo<Handle> = Memo::new(move |_| find(&pane.read(), &first.name).unwrap_or_else(|| first.clone()));
+    let Some(first) = find(&pane.get_untracked(), &name) else { return ().into_any() };
+    let handle: Derived<Handle> = Derived::new(move || find(&pane.get(), &first.name).unwrap_or_else(|| first.clone()));
     let style = move || {
-        let (handle, viewport) = (handle.read(), dragging.viewport.get()?);
+        let (handle, viewport) = (handle.get(), (*dragging.viewport.get())?);
         let (Vec2 { x, y }, size) = (viewport.pixel(handle.at), handle.radius * viewport.scale * 2.0);
         Some(format!("{};translate:{x:.1}px {y:.1}px;--size:{size:.0}px", tinted(handle.meaning.name())))
     };
-    let label =
-        move || handle.with(|h| format!("{}, x {}, y {}", live.say(&h.label), fixed(h.at.x, 2), fixed(h.at.y, 2)));
+    let label = move || {
+        let Handle { label, at, .. } = &*handle.get();
+        format!("{}, x {}, y {}", live.say(label), fixed(at.x, 2), fixed(at.y, 2))
+    };
     view! {
         <button
             type="button"
             class="handle"
-            class:held=move || dragging.holds(&handle.read().name)
+            class:held=move || dragging.holds(&handle.get().name)
             style=style
             data-handle=name
-            data-x=move || handle.read().at.x
-            data-y=move || handle.read().at.y
+            data-x=move || handle.get().at.x.to_string()
+            data-y=move || handle.get().at.y.to_string()
             aria-label=label
             aria-roledescription=live.word("figure.handle")
             on:pointerdown=move |event| dragging.start(&event)

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use sidestep_lessons::figure::{Cycle, Panel, Row, Table, Text};
 
 use super::sentence::sentence;
-use super::{Live, chart, code, each};
+use super::{Live, chart, code};
+use crate::reactive::{Derived, children, each, numbered};
 
 pub fn panels(live: Live) -> AnyView {
     let kind = |panel: &Panel| match panel {
@@ -14,8 +15,9 @@ pub fn panels(live: Live) -> AnyView {
         Panel::Cycle(_) => 3,
     };
     // A key holds both place and kind, so that a panel is rebuilt when either changes.
-    let keys = move || live.view.with(|view| view.panels.iter().enumerate().map(|(at, p)| at * 4 + kind(p)).collect());
-    view! { <div class="panels">{each(keys, move |key: usize| panel(live, key / 4))}</div> }.into_any()
+    let key = move |(index, panel): (usize, &Panel)| (index * 4 + kind(panel)).to_string();
+    let keys = move || live.view.read().panels.iter().enumerate().map(key).collect();
+    view! { <div class="panels">{each(keys, move |key| panel(live, key.parse().unwrap_or(0) / 4))}</div> }.into_any()
 }
 
 fn panel(live: Live, index: usize) -> AnyView {
@@ -36,13 +38,13 @@ fn panel(live: Live, index: usize) -> AnyView {
     }
 }
 
-fn table(live: Live, table: Memo<Table>) -> AnyView {
-    let head =
-        move || table.read().head.iter().map(|text| view! { <th scope="col">{live.say(text)}</th> }).collect_view();
-    let rows = each(
-        move || (0..table.read().rows.len()).collect(),
+fn table(live: Live, table: Derived<Table>) -> AnyView {
+    let heading = move |text: &Text| view! { <th scope="col">{live.say(text)}</th> }.into_any();
+    let head = children(move || table.get().head.iter().map(heading).collect());
+    let rows = numbered(
+        move || table.get().rows.len(),
         move |index: usize| {
-            row(live, index, Memo::new(move |_| table.read().rows.get(index).cloned().unwrap_or_default()))
+            row(live, index, Derived::new(move || table.get().rows.get(index).cloned().unwrap_or_default()))
         },
     );
     view! {
@@ -56,40 +58,42 @@ fn table(live: Live, table: Memo<Table>) -> AnyView {
     .into_any()
 }
 
-fn row(live: Live, index: usize, row: Memo<Row>) -> AnyView {
-    let name = move || row.read().cells.first().map(|text| sentence(live, text));
-    let is_button = Memo::new(move |_| !row.read().edits.is_empty());
-    let first = move || match is_button.get() {
+fn row(live: Live, index: usize, row: Derived<Row>) -> AnyView {
+    let name = move || children(move || row.get().cells.first().map(|text| sentence(live, text)).unwrap_or_default());
+    let is_button = Derived::new(move || !row.get().edits.is_empty());
+    let first = move || match *is_button.get() {
         true => view! {
             <button
                 type="button"
                 data-control=format!("row-{index}")
-                aria-pressed=move || row.read().current.to_string()
+                aria-pressed=move || row.get().current.to_string()
                 on:click=move |_| live.apply(&row.get_untracked().edits)
             >
-                {name}
+                {name()}
             </button>
         }
         .into_any(),
-        false => name.into_any(),
+        false => name(),
     };
-    let rest =
-        move || row.read().cells.iter().skip(1).map(|text| view! { <td>{sentence(live, text)}</td> }).collect_view();
-    view! { <tr class:current=move || row.read().current><th scope="row">{first}</th>{rest}</tr> }.into_any()
+    let cell = move |text: &Text| view! { <td>{sentence(live, text)}</td> }.into_any();
+    let (first, rest) =
+        (children(move || vec![first()]), children(move || row.get().cells.iter().skip(1).map(cell).collect()));
+    view! { <tr class:current=move || row.get().current><th scope="row">{first}</th>{rest}</tr> }.into_any()
 }
 
-fn cycle(live: Live, cycle: Memo<Cycle>) -> AnyView {
+fn cycle(live: Live, cycle: Derived<Cycle>) -> AnyView {
     let states = move || {
-        let Cycle { states, current } = cycle.get();
+        let Cycle { states, current } = &*cycle.get();
         let state = |(index, (name, note)): (usize, &(Text, Text))| {
             view! {
-                <li aria-current=(current == Some(index)).then_some("step")>
+                <li aria-current=(*current == Some(index)).then_some("step")>
                     <b>{live.say(name)}</b>
                     <small>{live.say(note)}</small>
                 </li>
             }
+            .into_any()
         };
-        states.iter().enumerate().map(state).collect_view()
+        states.iter().enumerate().map(state).collect()
     };
-    view! { <div class="panel cycle"><ol>{states}</ol></div> }.into_any()
+    view! { <div class="panel cycle"><ol>{children(states)}</ol></div> }.into_any()
 }

@@ -4,22 +4,23 @@ use leptos::prelude::*;
 use sidestep_lessons::figure::{Span, Text};
 
 use super::description::description;
-use super::{Live, each, tinted};
+use super::{Live, tinted};
+use crate::reactive::{children, each, text};
 
-pub fn sentence(live: Live, text: &Text) -> AnyView {
+pub fn sentence(live: Live, text: &Text) -> Vec<AnyView> {
     let span = |Span { words, term }: Span| {
         let style = term.as_deref().filter(|term| !term.is_empty()).map(tinted);
-        view! { <span class:bold=term.is_some() style=style>{words}</span> }
+        view! { <span class:bold=term.is_some() style=style>{words}</span> }.into_any()
     };
-    live.words.with_value(|words| words.strings.spans(text)).into_iter().map(span).collect_view().into_any()
+    live.words.with_value(|words| words.strings.spans(text)).into_iter().map(span).collect()
 }
 
 pub fn verdict(live: Live) -> AnyView {
-    let text = live.part(|view| view.verdict.clone());
+    let verdict = live.part(|view| view.verdict.clone());
     let names = move || live.view.with(|view| view.readouts.iter().map(|readout| readout.name.to_string()).collect());
     view! {
         <div class="verdict">
-            <p>{move || text.with(|text| sentence(live, text))}</p>
+            <p>{children(move || sentence(live, &verdict.get()))}</p>
             <dl>{each(names, move |name| readout(live, name))}</dl>
             {description(live)}
         </div>
@@ -28,13 +29,14 @@ pub fn verdict(live: Live) -> AnyView {
 }
 
 fn readout(live: Live, name: String) -> AnyView {
-    let hook = name.clone();
-    let readout = live.part(move |view| view.readout(&name).cloned());
+    let Some(first) = live.view.read_untracked().readout(&name).cloned() else { return ().into_any() };
+    let label = live.say(&first.label());
+    let readout = live.part(move |view| view.readout(first.name).unwrap_or(&first).clone());
     view! {
         <div>
-            <dt>{readout.get_untracked().map(|readout| live.say(&readout.label()))}</dt>
-            <dd data-readout=hook data-value=move || readout.get().map(|readout| readout.value)>
-                {move || readout.get().map(|readout| live.say(&readout.shown))}
+            <dt>{label}</dt>
+            <dd data-readout=name data-value=move || readout.get().value.clone()>
+                {text(move || live.say(&readout.get().shown))}
             </dd>
         </div>
     }

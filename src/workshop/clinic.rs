@@ -1,10 +1,10 @@
 //! Keeps the open entry of the clinic's list the one that its figure shows.
 
-use leptos::prelude::*;
 use sidestep_lessons::figure::Input;
 use web_sys::Element;
 
 use crate::figure::Live;
+use crate::reactive::effect;
 use crate::watch::select_all;
 
 pub fn connect(live: Live, step: &Element) {
@@ -13,10 +13,10 @@ pub fn connect(live: Live, step: &Element) {
         Input::Options { chosen, .. } => Some(chosen.clone()),
         _ => None,
     });
-    Effect::new(move || {
+    effect(move || {
         let symptom = symptom.get();
         for entry in &entries {
-            let _ = entry.toggle_attribute_with_force("open", entry.get_attribute("data-symptom") == symptom);
+            let _ = entry.toggle_attribute_with_force("open", entry.get_attribute("data-symptom") == *symptom);
         }
     });
 }

@@ -8,6 +8,7 @@ use web_sys::{HtmlInputElement, MouseEvent};
 
 use super::{drafts, files, with_sandbox};
 use crate::figure::{self, Live, STILL, controls, coordinates, panels, sentence, timeline};
+use crate::reactive::{Derived, each};
 
 /// The sections that are open at first.
 const OPEN: usize = 2;
@@ -16,7 +17,7 @@ pub fn body(live: Live) -> AnyView {
     let takes_touches = following(live, Sandbox::takes_touches);
     view! {
         {figure::notices(live)}
-        <div class="editor" class:takes-touches=takes_touches>
+        <div class="editor" class:takes-touches=move || *takes_touches.get()>
             <div class="bench">
                 {file_bar(live)}
                 <div class="row toolbar">{TOOLBAR.map(|names| view! { <div>{named(live, names.into())}</div> })}</div>
@@ -34,7 +35,7 @@ pub fn body(live: Live) -> AnyView {
 }
 
 /// Something that the sandbox knows and its view does not hold.
-fn following<T: Default + PartialEq + Send + Sync + 'static>(live: Live, read: fn(&Sandbox) -> T) -> Memo<T> {
+fn following<T: Default + PartialEq + Send + Sync + 'static>(live: Live, read: fn(&Sandbox) -> T) -> Derived<T> {
     live.part(move |_| with_sandbox(live, read))
 }
 
@@ -44,7 +45,7 @@ fn named(live: Live, names: Vec<&'static str>) -> AnyView {
         let view = live.view.read();
         names.iter().filter(|name| view.control(name).is_some()).map(ToString::to_string).collect()
     };
-    figure::each(present, move |name: String| controls::control(live, &name))
+    each(present, move |name: String| controls::control(live, &name))
 }
 
 fn settings(live: Live) -> AnyView {
@@ -115,7 +116,7 @@ fn file_bar(live: Live) -> AnyView {
             <button type="button" data-control="open-pasted" on:click=open_pasted>{live.word("control.open-pasted")}</button>
         </div>
         <div class="messages" role="alert">
-            {move || messages.read().iter().map(message).collect_view()}
+            {move || messages.get().iter().map(message).collect_view()}
             {move || unstored.get().then(|| view! { <p>{live.word("message.unstored")}</p> })}
             {move || too_large.get().then(|| view! {
                 <p>
@@ -137,6 +138,6 @@ fn warnings(live: Live) -> AnyView {
         });
         view! { <li><p>{sentence::sentence(live, text)}</p>{select}</li> }
     };
-    view! { <ul class="warnings" aria-label=live.word("warning.title")>{move || warnings.read().iter().map(item).collect_view()}</ul> }
+    view! { <ul class="warnings" aria-label=live.word("warning.title")>{move || warnings.get().iter().map(item).collect_view()}</ul> }
         .into_any()
 }

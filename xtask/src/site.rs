@@ -13,7 +13,11 @@ use crate::tools;
 /// What the site is made from.
 const SOURCES: [&str; 6] = ["content", "crates", "index.html", "public", "src", "styles"];
 
-/// A stripped binary no longer says which features the compiler used.
+/// gzip sees only 32 KB back. Sorting by name, and not inlining, keeps the copies of a generic function in its sight.
+const SHRINK: &str =
+    "wasm-opt -Oz --one-caller-inline-max-function-size=0 --reorder-functions-by-name --strip-debug --strip-producers";
+
+/// Named, in case the binary does not say which features the compiler used.
 const WASM_FEATURES: [&str; 7] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
@@ -79,7 +83,7 @@ fn shrink(shell: &Shell, dist: &Path) -> Result<()> {
     for entry in fs::read_dir(dist)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "wasm") {
-            shell.command("wasm-opt -Oz").args(WASM_FEATURES).arg(&path).arg("-o").arg(&path).run()?;
+            shell.command(SHRINK).args(WASM_FEATURES).arg(&path).arg("-o").arg(&path).run()?;
         }
     }
     Ok(())

@@ -1,12 +1,12 @@
 //! What a reader has who cannot see a canvas, or cannot point at it.
 
-use sidestep_lessons::figure::{Edit, Figure, Geometry, Input, Panel, Strings, Value, View, trimmed};
+use sidestep_lessons::figure::{Edit, Figure, Geometry, Input, Lesson, Panel, Strings, Value, View, trimmed};
 use sidestep_site::content::{Edition, Language};
 use sidestep_web::figure::describe;
 
 /// The figure as it opens, and after each of its buttons and the first few options of each control.
-fn variants(figure: &mut Figure) -> Vec<View> {
-    let (opening, mut views) = (figure.settled_view(), Vec::new());
+fn variants(lesson: &'static Lesson) -> Vec<View> {
+    let (opening, mut views) = (Figure::new(lesson).settled_view(), Vec::new());
     for control in opening.controls.iter().chain(&opening.more) {
         let set = |value| vec![Edit::Set(control.name.into(), value)];
         let choices = match &control.input {
@@ -16,7 +16,7 @@ fn variants(figure: &mut Figure) -> Vec<View> {
             _ => Vec::new(),
         };
         for edits in choices {
-            let mut changed = figure.clone();
+            let mut changed = Figure::new(lesson);
             edits.iter().for_each(|edit| changed.apply(edit));
             views.push(changed.view());
         }

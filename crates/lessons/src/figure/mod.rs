@@ -89,7 +89,7 @@ impl Edit {
     /// Reads edits as the prose writes them: `reset&horizon=3.1&b=2,1&time=0&play`.
     pub fn parse_all(text: &str) -> Vec<Self> {
         let parse = |part: &str| match part.split_once('=') {
-            Some(("time", time)) => time.parse().ok().map(Self::Seek),
+            Some(("time", time)) => decimal(time).map(Self::Seek),
             Some((name, value)) => Some(Self::Set(name.into(), Value::parse(value))),
             None if part == "play" => Some(Self::Play),
             None if part == "pause" => Some(Self::Pause),
