@@ -1,17 +1,20 @@
 //! Plane geometry shared by every layer. y points up, so "left" is counter-clockwise.
 
+mod four;
 mod grid;
 mod nearest;
 mod tree;
 mod walls;
 
+pub(crate) use four::Four;
 pub(crate) use grid::Grid;
 pub(crate) use nearest::Nearest;
 pub(crate) use tree::{Bounds, Tree};
 pub use walls::Walls;
-pub(crate) use walls::filled;
+pub(crate) use walls::{Clearing, filled};
 
 use glam::Vec2;
+use wide::f32x4;
 
 /// A straight piece between two points, which may coincide.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,9 +69,28 @@ impl Segment {
         if self.crossing(other).is_some() {
             return 0.0;
         }
-        let ends = |a: Self, b: Self| a.distance_squared(b.from).min(a.distance_squared(b.to));
-        ends(self, other).min(ends(other, self))
+        // `distance_squared` from each of the four ends to the other segment.
+        let ends = Four::new(other.from, other.to, self.from, self.to);
+        let from = Four::new(self.from, self.from, other.from, other.from);
+        let span = Four::new(self.to, self.to, other.to, other.to) - from;
+        let length_squared = span.dot(span);
+        let fraction = length_squared.simd_gt(f32x4::ZERO) & ((ends - from).dot(span) / length_squared);
+        let offset = from + span * fraction.max(f32x4::ZERO).fast_min(f32x4::ONE) - ends;
+        let [a, b, c, d] = offset.dot(offset).to_array();
+        lesser(lesser(a, b), lesser(c, d))
     }
+}
+
+/// `a.min(b)` for an `a` that is a number. WebAssembly has no instruction for `min`, and would make a call.
+#[inline(always)]
+pub(crate) fn lesser(a: f32, b: f32) -> f32 {
+    if b < a { b } else { a }
+}
+
+/// `a.max(b)`, as [`lesser`] is `a.min(b)`.
+#[inline(always)]
+pub(crate) fn greater(a: f32, b: f32) -> f32 {
+    if b > a { b } else { a }
 }
 
 /// The edges of a closed ring. Two points give the two faces of a thin wall.

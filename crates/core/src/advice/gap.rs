@@ -20,7 +20,7 @@ pub(super) fn check(agents: &[Agent], walls: &Walls) -> Option<Warning> {
     let trip = |(id, agent): (usize, &Agent)| Some((agent.radius, id, [agent.position, destination(agent)?]));
     let mut trips: Vec<_> = agents.iter().enumerate().filter_map(trip).collect();
     trips.retain(|&(radius, _, [from, to])| !walls.is_clear(crate::geometry::Segment::new(from, to), radius));
-    sort::by(&mut trips, |a, b| a.0.total_cmp(&b.0));
+    sort::by_number(&mut trips, |trip| trip.0);
     let (mut shut_out, mut rest) = (Vec::new(), &trips[..]);
     while let Some(&(radius, ..)) = rest.first() {
         let (alike, larger) = rest.split_at(rest.partition_point(|trip| trip.0 <= radius * ALIKE));

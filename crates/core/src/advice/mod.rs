@@ -132,7 +132,7 @@ fn overlaps(agents: &[Agent], place: impl Fn(&Agent) -> Option<glam::Vec2>) -> V
     grid.fill(places.iter().copied());
     // The larger of each pair finds it, and marks all that it covers: a heap on one spot is searched once.
     let mut largest_first: Vec<_> = places.iter().map(|&(at, id)| (at, id as usize)).collect();
-    sort::by(&mut largest_first, |a, b| agents[b.1].radius.total_cmp(&agents[a.1].radius));
+    sort::by_number(&mut largest_first, |entry| -agents[entry.1].radius);
     let mut heaped = vec![false; agents.len()];
     for (at, id) in largest_first {
         if heaped[id] {

@@ -3,9 +3,10 @@
 use glam::Vec2;
 
 use super::{Choice, HalfPlane, Observer};
+use crate::geometry::{greater, lesser};
 
 /// Lines whose directions differ by less than this sine count as parallel.
-const PARALLEL: f32 = 1e-5;
+pub(super) const PARALLEL: f32 = 1e-5;
 
 #[derive(Clone, Copy)]
 enum Aim {
@@ -15,9 +16,9 @@ enum Aim {
 }
 
 /// The first half-plane that left nothing, and the best velocity under those before it.
-struct Dead {
-    at: usize,
-    best: Vec2,
+pub(super) struct Dead {
+    pub at: usize,
+    pub best: Vec2,
 }
 
 /// The allowed velocity nearest to `preferred`, or else the least bad that still obeys the first `hard` planes.
@@ -31,14 +32,26 @@ pub(super) fn solve(
 ) -> Choice {
     match best_allowed(planes, Aim::NearestTo(preferred), max_speed, observer) {
         Ok(velocity) => Choice { velocity, feasible: true },
-        // Walls always allow standing still. If they seem to leave nothing, that one point was lost to rounding.
-        Err(dead) if dead.at < hard => {
-            let allowing = hard + planes[hard..].iter().take_while(|plane| plane.violation(Vec2::ZERO) <= 0.0).count();
-            (dead.at..allowing).for_each(|_| observer.best_so_far(Vec2::ZERO));
-            Choice { velocity: Vec2::ZERO, feasible: allowing == planes.len() }
-        }
-        Err(dead) => Choice { velocity: least_violation(planes, hard, dead, max_speed, scratch), feasible: false },
+        Err(dead) => least_bad(planes, hard, dead, max_speed, scratch, observer),
     }
+}
+
+/// The choice when the planes leave nothing.
+pub(super) fn least_bad(
+    planes: &[HalfPlane],
+    hard: usize,
+    dead: Dead,
+    max_speed: f32,
+    scratch: &mut Vec<HalfPlane>,
+    observer: &mut impl Observer,
+) -> Choice {
+    if dead.at >= hard {
+        return Choice { velocity: least_violation(planes, hard, dead, max_speed, scratch), feasible: false };
+    }
+    // Walls always allow standing still. If they seem to leave nothing, that one point was lost to rounding.
+    let allowing = hard + planes[hard..].iter().take_while(|plane| plane.violation(Vec2::ZERO) <= 0.0).count();
+    (dead.at..allowing).for_each(|_| observer.best_so_far(Vec2::ZERO));
+    Choice { velocity: Vec2::ZERO, feasible: allowing == planes.len() }
 }
 
 /// Adds the planes one at a time. If one rules out the best so far, the new best lies on its line.
@@ -75,7 +88,7 @@ fn best_on_line(line: HalfPlane, earlier: &[HalfPlane], aim: Aim, max_speed: f32
             // The plane cuts off one end. Indexing by the end saves a branch that no processor can predict.
             let cuts = [f32::NEG_INFINITY, lack / gain, f32::INFINITY];
             let end = usize::from(gain > 0.0);
-            (low, high) = (low.max(cuts[end]), high.min(cuts[end + 1]));
+            (low, high) = (greater(low, cuts[end]), lesser(high, cuts[end + 1]));
         } else if lack > PARALLEL * max_speed {
             return None;
         }
@@ -84,7 +97,7 @@ fn best_on_line(line: HalfPlane, earlier: &[HalfPlane], aim: Aim, max_speed: f32
         return None;
     }
     let distance = match aim {
-        Aim::NearestTo(target) => target.dot(along).max(low).min(high),
+        Aim::NearestTo(target) => lesser(high, greater(low, target.dot(along))),
         Aim::Along(direction) if direction.dot(along) >= 0.0 => high,
         Aim::Along(_) => low,
     };

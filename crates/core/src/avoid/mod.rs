@@ -7,12 +7,12 @@ mod half_plane;
 mod linear_program;
 mod observer;
 mod orca;
-mod orca_wide;
 mod outside_cones;
 mod predict;
 mod sample;
 mod solver;
 mod walls;
+mod wide;
 
 pub use cone::Cone;
 pub use half_plane::HalfPlane;
@@ -21,6 +21,7 @@ pub use predict::{Prediction, contact_time, predict};
 pub use sample::{cost, pick, spread};
 pub use solver::Solver;
 pub use walls::WallEdge;
+pub(crate) use wide::Bodies;
 
 use glam::Vec2;
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{
     Body, Choice, Cone, Constraint, HalfPlane, Method, Observer, Query, Source, contact_time, linear_program, orca,
-    orca_wide, outside_cones, sample, walls,
+    outside_cones, sample, walls, wide,
 };
 
 /// Answers queries. It holds only buffers, so keep one and reuse it for every agent.
@@ -37,6 +37,8 @@ pub struct Solver {
     /// The neighbours that have a cone.
     bodies: Vec<Body>,
     candidates: Vec<Vec2>,
+    /// The half-planes of four queries, side by side.
+    rows: Vec<wide::Planes>,
 }
 
 impl Solver {
@@ -48,7 +50,7 @@ impl Solver {
         self.add_walls(query, observer);
         let hard = self.planes.len();
         if method == Method::Orca && !observer.is_watching() {
-            orca_wide::add_planes(query, &mut self.planes);
+            wide::add_planes(query, &mut self.planes);
         } else if method != Method::None {
             self.add_neighbors(method, query, observer);
         }
@@ -60,6 +62,42 @@ impl Solver {
         }
         observer.choice(choice);
         choice
+    }
+
+    /// The same as [`choose`](Self::choose) with ORCA for each, in less time.
+    pub(crate) fn choose_four(&mut self, queries: &[Query; 4]) -> [Choice; 4] {
+        self.rows.clear();
+        let mut hard = [0; 4];
+        for (lane, query) in queries.iter().enumerate() {
+            if query.walls.is_empty() {
+                continue;
+            }
+            self.planes.clear();
+            self.add_walls(query, &mut ());
+            hard[lane] = self.planes.len();
+            self.rows.resize(self.rows.len().max(hard[lane]), wide::Planes::default());
+            self.rows.iter_mut().zip(&self.planes).for_each(|(row, &plane)| row.set_lane(lane, plane));
+        }
+        let first_soft = self.rows.len();
+        wide::add_rows(queries, &mut self.rows);
+        let (best, passed) = wide::best_allowed(&self.rows, queries);
+        let mut choices = [Choice::default(); 4];
+        for (lane, choice) in choices.iter_mut().enumerate() {
+            *choice = Choice { velocity: best.lane(lane), feasible: true };
+            let row = passed[lane] as usize;
+            if row < self.rows.len() {
+                let Query { max_speed, neighbors, .. } = queries[lane];
+                self.planes.clear();
+                for rows in [0..hard[lane], first_soft..first_soft + neighbors.len()] {
+                    self.planes.extend(self.rows[rows].iter().map(|row| row.lane(lane)));
+                }
+                let at = if row < first_soft { row } else { row - first_soft + hard[lane] };
+                let dead = linear_program::Dead { at, best: choice.velocity };
+                *choice =
+                    linear_program::least_bad(&self.planes, hard[lane], dead, max_speed, &mut self.scratch, &mut ());
+            }
+        }
+        choices
     }
 
     fn add_walls(&mut self, query: &Query, observer: &mut impl Observer) {

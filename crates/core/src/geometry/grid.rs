@@ -42,7 +42,7 @@ impl Grid {
         }
         self.xs.resize(count + 3, 0.0);
         self.ys.resize(count + 3, 0.0);
-        self.ids.resize(count, 0);
+        self.ids.resize(count + 3, 0);
         for (at, id) in points {
             let cell = self.cell(at);
             let slot = self.starts[cell + 1] as usize;
@@ -57,7 +57,7 @@ impl Grid {
         if count > SAMPLE {
             for axis in 0..2 {
                 let mut sample: Vec<f32> = points.clone().step_by((count / SAMPLE) | 1).map(|at| at[axis]).collect();
-                sort::by(&mut sample, f32::total_cmp);
+                sort::by_number(&mut sample, |&along| along);
                 let (low, high) = (sample[sample.len() / 10], sample[sample.len() * 9 / 10]);
                 bounds.min[axis] = bounds.min[axis].max(low - (high - low));
                 bounds.max[axis] = bounds.max[axis].min(high + (high - low));
@@ -69,12 +69,13 @@ impl Grid {
         [self.columns, self.rows] = [size.x, size.y].map(|side| ((side / cell) as usize).min(count) + 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&self, point: Vec2) -> (usize, usize) {
         let at = (point - self.corner) * self.cells_per_unit;
         ((at.x as u32 as usize).min(self.columns - 1), (at.y as u32 as usize).min(self.rows - 1))
     }
 
+    #[inline(always)]
     fn cell(&self, point: Vec2) -> usize {
         let (column, row) = self.place(point);
         row * self.columns + column
@@ -93,7 +94,7 @@ impl Grid {
     }
 
     /// Row by row, the points in the cells that `range` touches.
-    #[inline]
+    #[inline(always)]
     pub(super) fn runs(&self, centre: Vec2, range: f32) -> impl Iterator<Item = Range<usize>> {
         let ((left, bottom), (right, top)) = (self.place(centre - range), self.place(centre + range));
         (bottom..top + 1).map(move |row| {

@@ -1,100 +1,94 @@
 //! The few nearest points in a grid. Which points are near, and in what order, cannot be predicted, so the usual case
 //! takes no branch that depends on them.
 
-use glam::{Vec2, Vec4};
+use glam::Vec2;
+use wide::bytemuck::cast;
+use wide::{f32x4, u32x4};
 
-use super::Grid;
-use crate::sort;
+use super::{Grid, greater, lesser};
+use crate::sort::{self, BLOCK};
 
-/// The most points that are ordered by counting. More are sorted.
-const SHORT: usize = 48;
-/// The bits in a mask, and the length of each buffer.
-const ROOM: usize = 64;
+/// The most points that the quick search lists.
+const SHORT: usize = 60;
+
+/// For each mask of four bits, how many are set below each of the upper three, and in all.
+const PLACES: [[u8; 4]; 16] = {
+    let (mut places, mut mask) = ([[0; 4]; 16], 0_usize);
+    while mask < 16 {
+        let [a, b, c, d] = [mask & 1, mask >> 1 & 1, mask >> 2 & 1, mask >> 3];
+        places[mask] = [a as u8, (a + b) as u8, (a + b + c) as u8, (a + b + c + d) as u8];
+        mask += 1;
+    }
+    places
+};
 
 /// The buffers of a search, kept from one to the next.
 pub(crate) struct Nearest {
-    /// Squared distances four at a time, each with where they begin in the grid.
-    seen: [(Vec4, usize); ROOM / 4],
-    distances: [f32; ROOM],
-    ids: [u32; ROOM],
-    found: Vec<u64>,
+    short: [u64; SHORT + 4 + BLOCK],
+    long: Vec<u64>,
 }
 
 impl Nearest {
     pub fn new() -> Self {
-        Self { seen: [(Vec4::ZERO, 0); ROOM / 4], distances: [0.0; ROOM], ids: [0; ROOM], found: Vec::new() }
+        Self { short: [0; _], long: Vec::new() }
     }
 
     /// The `count` nearest within `limit`, leaving out the asker, each [packed](sort::pack) under its squared distance.
     /// It looks as far as `guess` first, which changes only the time taken.
     pub fn find(&mut self, grid: &Grid, asker: (Vec2, u32), count: usize, guess: f32, limit: f32) -> &[u64] {
-        let mut range = guess.max(limit / 1024.0).min(limit);
-        let mut listed = self.shortlist(grid, asker, range);
-        while listed < count && range < limit {
-            range = (range * 1.4).max(f32::MIN_POSITIVE).min(limit);
-            listed = self.shortlist(grid, asker, range);
-        }
-        if listed > SHORT || !self.order_by_counting(listed) {
-            self.sort(grid, asker, count, range);
-        }
-        &self.found[..listed.min(count)]
-    }
-
-    /// Counts the points within `range`, and lists them if they fit.
-    fn shortlist(&mut self, grid: &Grid, (centre, asker): (Vec2, u32), range: f32) -> usize {
-        // One bit for each distance in `seen` that is near enough.
-        let (mut near, mut fours, mut listed) = (0_u64, 0, 0);
-        let (x, y, limit) = (Vec4::splat(centre.x), Vec4::splat(centre.y), Vec4::splat(range * range));
-        for mut run in grid.runs(centre, range) {
-            while run.start < run.end {
-                if fours == ROOM / 4 {
-                    (listed, near, fours) = (self.list(grid, asker, near, listed), 0, 0);
+        let mut range = lesser(limit, greater(limit / 1024.0, guess));
+        loop {
+            let listed = self.shortlist(grid, asker, range);
+            if listed.is_none() {
+                self.list_all(grid, asker, count, range);
+            }
+            match listed {
+                _ if listed.unwrap_or(self.long.len()) < count && range < limit => {
+                    range = lesser(limit, greater(f32::MIN_POSITIVE, range * 1.25));
                 }
-                let (dx, dy) =
-                    (Vec4::from_slice(&grid.xs[run.start..]) - x, Vec4::from_slice(&grid.ys[run.start..]) - y);
-                let (distances, in_run) = (dx * dx + dy * dy, (1 << run.len().min(4)) - 1);
-                self.seen[fours] = (distances, run.start);
-                near |= u64::from(distances.cmplt(limit).bitmask() & in_run) << (4 * fours);
-                (fours, run.start) = (fours + 1, run.start + 4);
+                Some(listed) => {
+                    sort::least(&mut self.short, listed, count);
+                    return &self.short[..listed.min(count)];
+                }
+                None => return &self.long[..self.long.len().min(count)],
             }
         }
-        self.list(grid, asker, near, listed)
     }
 
-    #[inline]
-    fn list(&mut self, grid: &Grid, asker: u32, mut near: u64, mut listed: usize) -> usize {
-        while near != 0 {
-            let bit = near.trailing_zeros() as usize;
-            let (distances, first) = &self.seen[bit / 4];
-            let id = grid.ids[first + bit % 4];
-            (self.distances[listed % ROOM], self.ids[listed % ROOM]) = (distances.as_ref()[bit % 4], id);
-            (near, listed) = (near & (near - 1), listed + usize::from(id != asker));
-        }
-        listed
-    }
-
-    /// A point's place is the number of those nearer, counted twelve at a time. Fails if two are equally near.
-    fn order_by_counting(&mut self, listed: usize) -> bool {
-        self.found.resize(ROOM, 0);
-        let mut filled = 0_u64;
-        for first in (0..listed.div_ceil(12)).map(|dozen| 12 * dozen) {
-            let four = |offset: usize| Vec4::from_slice(&self.distances[first + offset..]);
-            let (dozen, mut places) = ([four(0), four(4), four(8)], [Vec4::ZERO; 3]);
-            for &other in &self.distances[..listed] {
-                let beaten = |four: Vec4| Vec4::select(Vec4::splat(other).cmplt(four), Vec4::ONE, Vec4::ZERO);
-                places = [places[0] + beaten(dozen[0]), places[1] + beaten(dozen[1]), places[2] + beaten(dozen[2])];
-            }
-            for lane in 0..(listed - first).min(12) {
-                let place = places[lane / 4].as_ref()[lane % 4] as u8 as usize % ROOM;
-                self.found[place] = sort::pack(self.distances[first + lane].to_bits(), self.ids[first + lane]);
-                filled |= 1 << place;
+    /// Lists the points within `range` and counts them, unless they are too many.
+    #[inline(always)]
+    fn shortlist(&mut self, grid: &Grid, (centre, asker): (Vec2, u32), range: f32) -> Option<usize> {
+        let (x, y, limit) = (f32x4::splat(centre.x), f32x4::splat(centre.y), f32x4::splat(range * range));
+        let (xs, mut listed) = (&grid.xs[..], 0);
+        let (ys, ids) = (&grid.ys[..xs.len()], &grid.ids[..xs.len()]);
+        for run in grid.runs(centre, range) {
+            let mut slot = run.start;
+            while slot < run.end {
+                if listed > SHORT {
+                    return None;
+                }
+                let (dx, dy) = (f32x4::from_array(four(xs, slot)) - x, f32x4::from_array(four(ys, slot)) - y);
+                let (distances, ids) = (dx * dx + dy * dy, u32x4::from_array(four(ids, slot)));
+                let near = distances.simd_lt(limit).to_bits() & !ids.simd_eq(u32x4::splat(asker));
+                let in_run = (1 << (run.end - slot).min(4)) - 1;
+                let places = &PLACES[(near.to_bitmask() & in_run) as usize];
+                // All four are written, and each that is not near is written over by the next.
+                let [a, b] = words(ids.interleave_low(distances.to_bits()));
+                let [c, d] = words(ids.interleave_high(distances.to_bits()));
+                self.short[listed] = a;
+                self.short[listed + usize::from(places[0] % 4)] = b;
+                self.short[listed + usize::from(places[1] % 4)] = c;
+                self.short[listed + usize::from(places[2] % 4)] = d;
+                (listed, slot) = (listed + usize::from(places[3]), slot + 4);
             }
         }
-        filled == (1 << listed) - 1
+        Some(listed)
     }
 
-    fn sort(&mut self, grid: &Grid, (centre, asker): (Vec2, u32), count: usize, range: f32) {
-        let (found, mut worst) = (&mut self.found, u64::MAX);
+    /// Sorts the points within `range`, of which it keeps at least `count`.
+    #[inline(never)]
+    fn list_all(&mut self, grid: &Grid, (centre, asker): (Vec2, u32), count: usize, range: f32) {
+        let (found, mut worst) = (&mut self.long, u64::MAX);
         found.clear();
         grid.near(centre, range, |id, distance_squared| {
             let entry = sort::pack(distance_squared.to_bits(), id);
@@ -110,6 +104,19 @@ impl Nearest {
         });
         sort::packed(found);
     }
+}
+
+#[inline(always)]
+fn four<T: Copy>(list: &[T], first: usize) -> [T; 4] {
+    let four = &list[first..first + 4];
+    [four[0], four[1], four[2], four[3]]
+}
+
+/// Packs two of `minor` then `major`.
+#[inline(always)]
+fn words(halves: u32x4) -> [u64; 2] {
+    let [a, b]: [u64; 2] = cast(halves);
+    if cfg!(target_endian = "little") { [a, b] } else { [a.rotate_left(32), b.rotate_left(32)] }
 }
 
 #[test]

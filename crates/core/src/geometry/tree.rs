@@ -1,11 +1,13 @@
 //! A tree of boxes, for finding which of many fixed things lie near a point or a segment.
 
 use glam::Vec2;
+use wide::f32x4;
 
-use super::Segment;
+use super::{Four, Segment};
 use crate::sort;
 
-const LEAF: usize = 4;
+/// Marks a child that is an item, and not a node.
+const ITEM: u32 = 1 << 31;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bounds {
@@ -23,18 +25,15 @@ impl Bounds {
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
-
-    fn meets(self, other: Self) -> bool {
-        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
-    }
 }
 
+/// The boxes of up to four children, which are tested together.
 #[derive(Clone, Debug)]
 struct Node {
-    bounds: Bounds,
-    /// The first node after this one's children.
-    skip: usize,
-    item: Option<usize>,
+    min: Four,
+    max: Four,
+    children: [u32; 4],
+    parent: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -45,59 +44,144 @@ pub(crate) struct Tree {
 impl Tree {
     pub fn new(boxes: impl Iterator<Item = Bounds>) -> Self {
         let mut tree = Self::default();
-        tree.add(&mut boxes.enumerate().collect::<Vec<_>>());
+        tree.add(&mut boxes.enumerate().collect::<Vec<_>>(), 0);
         tree
     }
 
-    fn add(&mut self, items: &mut [(usize, Bounds)]) {
-        let bounds = Bounds::of(items.iter().flat_map(|(_, bounds)| [bounds.min, bounds.max]));
-        let node = self.nodes.len();
-        self.nodes.push(Node { bounds, skip: 0, item: None });
-        if items.len() <= LEAF {
-            for &(item, bounds) in items.iter() {
-                self.nodes.push(Node { bounds, skip: self.nodes.len() + 1, item: Some(item) });
+    /// Returns the new node.
+    fn add(&mut self, items: &mut [(usize, Bounds)], parent: u32) -> u32 {
+        // No comparison with NaN holds, so a missing child is never entered.
+        let (node, nowhere) = (self.nodes.len(), Four::splat(Vec2::NAN));
+        self.nodes.push(Node { min: nowhere, max: nowhere, children: [0; 4], parent });
+        let parts = match halves(items) {
+            [few, []] => {
+                for (lane, &(item, bounds)) in few.iter().enumerate() {
+                    self.nodes[node].set(lane, item as u32 | ITEM, bounds);
+                }
+                return node as u32;
             }
-        } else {
-            let axis = (bounds.max - bounds.min).max_position();
-            sort::by(items, |(_, a), (_, b)| (a.min + a.max)[axis].total_cmp(&(b.min + b.max)[axis]));
-            let (low, high) = items.split_at_mut(items.len() / 2);
-            self.add(low);
-            self.add(high);
+            [low, high] => [halves(low), halves(high)],
+        };
+        for (lane, part) in parts.into_iter().flatten().enumerate().filter(|(_, part)| !part.is_empty()) {
+            let child = self.add(part, node as u32);
+            self.nodes[node].set(lane, child, around(part));
         }
-        self.nodes[node].skip = self.nodes.len();
+        node as u32
     }
 
     /// Every item whose box meets `area`.
-    pub fn within(&self, area: Bounds) -> impl Iterator<Item = usize> + '_ {
-        self.find(move |bounds| bounds.meets(area))
+    pub fn within(&self, area: Bounds) -> Search<'_> {
+        Search::new(&self.nodes, area, None)
     }
 
     /// Every item that may lie within `range` of `point`.
-    pub fn near(&self, point: Vec2, range: f32) -> impl Iterator<Item = usize> + '_ {
+    pub fn near(&self, point: Vec2, range: f32) -> Search<'_> {
         self.within(Bounds { min: point - range, max: point + range })
     }
 
     /// Every item that may lie within `range` of `line`.
-    pub fn along(&self, line: Segment, range: f32) -> impl Iterator<Item = usize> + '_ {
-        let area = Bounds::of([line.from, line.to]).grown(range);
+    pub fn along(&self, line: Segment, range: f32) -> Search<'_> {
+        let area = Bounds { min: line.from.min(line.to), max: line.from.max(line.to) }.grown(range);
         let across = (line.to - line.from).perp().normalize_or_zero();
-        self.find(move |bounds| {
-            let half = (bounds.max - bounds.min) / 2.0;
-            bounds.meets(area) && (bounds.min + half - line.from).dot(across).abs() <= half.dot(across.abs()) + range
-        })
+        Search::new(&self.nodes, area, Some(Strip { through: line.from, across, range }))
     }
+}
 
-    fn find<'a>(&'a self, wanted: impl Fn(Bounds) -> bool + 'a) -> impl Iterator<Item = usize> + 'a {
-        let mut next = 0;
-        std::iter::from_fn(move || {
-            while let Some(node) = self.nodes.get(next) {
-                let enter = wanted(node.bounds);
-                next = if enter { next + 1 } else { node.skip };
-                if enter && node.item.is_some() {
-                    return node.item;
-                }
+impl Node {
+    fn set(&mut self, lane: usize, child: u32, bounds: Bounds) {
+        self.children[lane] = child;
+        self.min.set_lane(lane, bounds.min);
+        self.max.set_lane(lane, bounds.max);
+    }
+}
+
+fn around(items: &[(usize, Bounds)]) -> Bounds {
+    let both =
+        |all: Bounds, (_, one): &(usize, Bounds)| Bounds { min: all.min.min(one.min), max: all.max.max(one.max) };
+    items.iter().fold(Bounds::of([]), both)
+}
+
+/// Splits across the longer side. Items that fit one node all go in the first half.
+fn halves(items: &mut [(usize, Bounds)]) -> [&mut [(usize, Bounds)]; 2] {
+    if items.len() <= 4 {
+        return [items, &mut []];
+    }
+    let bounds = around(items);
+    let axis = (bounds.max - bounds.min).max_position();
+    sort::by_number(items, |(_, bounds)| (bounds.min + bounds.max)[axis]);
+    items.split_at_mut(items.len() / 2).into()
+}
+
+/// The points within `range` of an endless line.
+#[derive(Clone, Copy)]
+struct Strip {
+    through: Vec2,
+    across: Vec2,
+    range: f32,
+}
+
+/// The items found, in an order that depends only on the tree.
+pub(crate) struct Search<'a> {
+    nodes: &'a [Node],
+    area: Bounds,
+    strip: Option<Strip>,
+    node: usize,
+    /// Four bits for the children of `node` that are yet to be visited, then four for its parent's, and so on.
+    pending: u64,
+}
+
+impl<'a> Search<'a> {
+    #[inline(always)]
+    fn new(nodes: &'a [Node], area: Bounds, strip: Option<Strip>) -> Self {
+        // It starts above the root, which is taken to be the first child there.
+        Self { nodes, area, strip, node: usize::MAX, pending: u64::from(!nodes.is_empty()) }
+    }
+}
+
+impl Iterator for Search<'_> {
+    type Item = usize;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<usize> {
+        let (min, max) = (Four::splat(self.area.min), Four::splat(self.area.max));
+        let (mut at, mut pending) = (self.node, self.pending);
+        while pending != 0 {
+            while pending & 0b1111 == 0 {
+                (at, pending) = (self.nodes[at].parent as usize, pending >> 4);
             }
-            None
-        })
+            let child = self.nodes.get(at).map_or(0, |node| node.children[pending.trailing_zeros() as usize % 4]);
+            pending &= pending - 1;
+            if child & ITEM != 0 {
+                (self.node, self.pending) = (at, pending);
+                return Some((child ^ ITEM) as usize);
+            }
+            let node = &self.nodes[child as usize];
+            let mut meets = node.min.x.simd_le(max.x)
+                & node.min.y.simd_le(max.y)
+                & min.x.simd_le(node.max.x)
+                & min.y.simd_le(node.max.y);
+            if let Some(Strip { through, across, range }) = self.strip {
+                let half = (node.max - node.min) * f32x4::splat(0.5);
+                let off = (node.min + half - Four::splat(through)).dot(Four::splat(across)).abs();
+                meets &= off.simd_le(half.dot(Four::splat(across.abs())) + f32x4::splat(range));
+            }
+            (at, pending) = (child as usize, pending << 4 | u64::from(meets.to_bitmask()));
+        }
+        self.pending = 0;
+        None
+    }
+}
+
+#[test]
+fn a_search_finds_every_box_that_meets_the_area_once() {
+    let spot = |id: usize| super::direction(id as f32 * 2.4) * (id as f32).sqrt();
+    for count in [0, 1, 4, 5, 9, 17, 40, 700] {
+        let tree = Tree::new((0..count).map(|id| Bounds::of([spot(id)]).grown(0.5)));
+        for (centre, range) in (0..50).map(|id| (spot(id * 7), [0.0, 1.0, 6.0, f32::INFINITY][id % 4])) {
+            let mut found: Vec<usize> = tree.near(centre, range).collect();
+            found.sort_unstable();
+            let meets = |&id: &usize| (spot(id) - centre).abs().max_element() <= range + 0.5;
+            assert_eq!(found, (0..count).filter(meets).collect::<Vec<_>>());
+        }
     }
 }

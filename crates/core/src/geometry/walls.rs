@@ -4,7 +4,7 @@ use glam::Vec2;
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
-use super::{Bounds, Segment, Tree, edges, signed_area};
+use super::{Bounds, Segment, Tree, edges, greater, lesser, signed_area};
 
 /// Rings with the solid on their left. They may overlap.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,24 @@ pub struct Walls {
     faces: Vec<Segment>,
     tree: Tree,
     enclosed: bool,
+    /// The largest coordinate.
+    extent: f32,
+}
+
+/// A disc with no face in it. While an agent stays inside one, it need not search for walls.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Clearing {
+    pub centre: Vec2,
+    radius: f32,
+}
+
+impl Clearing {
+    /// True only if no face is within `range` of `point`.
+    #[inline(always)]
+    pub fn holds(&self, point: Vec2, range: f32) -> bool {
+        let room = self.radius - range;
+        room > 0.0 && point.distance_squared(self.centre) < room * room
+    }
 }
 
 impl Walls {
@@ -36,7 +54,8 @@ impl Walls {
     fn index(rings: Vec<Vec<Vec2>>, enclosed: bool) -> Self {
         let faces: Vec<Segment> = rings.iter().flat_map(|ring| edges(ring)).collect();
         let tree = Tree::new(faces.iter().map(|face| Bounds::of([face.from, face.to])));
-        Self { rings, faces, tree, enclosed }
+        let extent = faces.iter().map(|face| face.from.abs().max_element()).fold(0.0, greater);
+        Self { rings, faces, tree, enclosed, extent }
     }
 
     pub(crate) fn rings(&self) -> &[Vec<Vec2>] {
@@ -65,12 +84,41 @@ impl Walls {
 
     /// The distance to the nearest face, or `limit` if that is less.
     pub fn clearance(&self, point: Vec2, limit: f32) -> f32 {
-        self.near(point, limit).fold(limit, |least, (_, distance_squared)| least.min(distance_squared.sqrt()))
+        let mut least = limit * limit;
+        for face in self.tree.near(point, limit) {
+            least = lesser(least, self.faces[face].distance_squared(point));
+        }
+        if least < limit * limit { lesser(limit, least.sqrt()) } else { limit }
+    }
+
+    /// The clearing round `centre`, out to about `limit`.
+    pub(crate) fn clearing(&self, centre: Vec2, limit: f32) -> Clearing {
+        Clearing { centre, radius: self.surely(self.clearance(centre, limit), Segment::new(centre, centre)) }
     }
 
     /// Whether a disc can slide along `line` and touch nothing. With radius 0, whether the line crosses no face.
     pub fn is_clear(&self, line: Segment, radius: f32) -> bool {
-        self.along(line, radius).all(|face| face.gap_squared(line) > radius * radius)
+        self.obstruction(line, radius).is_none()
+    }
+
+    /// The index of a face that a disc would touch as it slid along `line`.
+    pub(crate) fn obstruction(&self, line: Segment, radius: f32) -> Option<usize> {
+        self.tree.along(line, radius).find(|&face| self.obstructs(face, line, radius))
+    }
+
+    pub(crate) fn obstructs(&self, face: usize, line: Segment, radius: f32) -> bool {
+        self.faces.get(face).is_some_and(|face| face.gap_squared(line) <= radius * radius)
+    }
+
+    /// A distance from `line`, up to `limit`, within which there is surely no face.
+    pub(crate) fn leeway(&self, line: Segment, limit: f32) -> f32 {
+        let least = self.along(line, limit).fold(limit * limit, |least, face| lesser(least, face.gap_squared(line)));
+        self.surely(least.sqrt(), line)
+    }
+
+    /// `distance` less what rounding may have added in measuring it from `line`.
+    fn surely(&self, distance: f32, line: Segment) -> f32 {
+        0.999 * distance - 1e-5 * greater(self.extent, line.from.abs().max(line.to.abs()).max_element())
     }
 
     /// The fraction of `line` at which it first enters a wall from the free side, and the face there.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::Path;
-use crate::geometry::{Segment, Walls, legs};
+use crate::avoid::Body;
+use crate::geometry::{Clearing, Segment, Walls, lesser};
 
 /// A corner may be cut when this part of the radius clears the walls.
 const CUT: f32 = 0.98;
@@ -17,17 +18,29 @@ const SIGHT: f32 = 0.85;
 pub(crate) struct Route {
     /// Each point, with the length of the path after it.
     points: Arc<[(Vec2, f32)]>,
-    next: usize,
+    next: u32,
     complete: bool,
+    /// No wall is within `leeway` of the line from here to the next point, so near that line there is no need to look.
+    seen_from: Vec2,
+    leeway: f32,
+    /// The face that last hid the point after next, and probably still does.
+    hidden_by: u32,
 }
 
 impl Route {
     pub fn new(path: Path) -> Self {
         let mut points: Vec<(Vec2, f32)> = path.points.iter().map(|&point| (point, 0.0)).collect();
-        for (index, leg) in legs(&path.points).enumerate().collect::<Vec<_>>().into_iter().rev() {
-            points[index].1 = points[index + 1].1 + leg.length();
+        for index in (1..points.len()).rev() {
+            points[index - 1].1 = points[index].1 + points[index - 1].0.distance(points[index].0);
         }
-        Self { points: points.into(), next: 1, complete: path.complete }
+        Self {
+            points: points.into(),
+            next: 1,
+            complete: path.complete,
+            seen_from: Vec2::ZERO,
+            leeway: 0.0,
+            hidden_by: 0,
+        }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -35,7 +48,7 @@ impl Route {
     }
 
     pub fn next_point(&self) -> Vec2 {
-        self.points[self.next].0
+        self.points[self.next as usize].0
     }
 
     pub fn end(&self) -> Vec2 {
@@ -44,27 +57,49 @@ impl Route {
 
     /// The distance left to walk.
     pub fn remaining(&self, position: Vec2) -> f32 {
-        position.distance(self.next_point()) + self.points[self.next].1
+        position.distance(self.next_point()) + self.points[self.next as usize].1
     }
 
-    pub fn points_from(&self, position: Vec2) -> impl Iterator<Item = Vec2> + '_ {
-        std::iter::once(position).chain(self.points[self.next..].iter().map(|&(point, _)| point))
+    /// Sets `path` to `position` and the points still to come.
+    pub fn trace(&self, position: Vec2, path: &mut Vec<Vec2>) {
+        path.clear();
+        path.push(position);
+        path.extend(self.points[self.next as usize..].iter().map(|&(point, _)| point));
     }
 
     /// Moves on from each point that is within a `stride`, or that it may `cut` past.
     /// Returns false if a wall has come between the agent and its next point.
-    pub fn follow(&mut self, walls: &Walls, position: Vec2, radius: f32, stride: f32, cut: bool) -> bool {
+    ///
+    /// The `clearing` only saves time. Give one only if it, and all earlier calls, knew of every one of the `walls`.
+    pub fn follow(&mut self, walls: &Walls, clearing: Option<Clearing>, body: Body, stride: f32, cut: bool) -> bool {
+        let Body { position, radius, .. } = body;
+        let in_the_open = |point: Vec2| clearing.is_some_and(|clearing| clearing.holds(point, radius));
         // An agent that is already too near a wall can still see along it.
-        let room = walls.clearance(position, radius);
-        let sees = |point: Vec2, part: f32| walls.is_clear(Segment::new(position, point), room * part);
-        while let Some(&(after, _)) = self.points.get(self.next + 1) {
+        let room = if in_the_open(position) { radius } else { walls.clearance(position, radius) };
+        while let Some(&(after, _)) = self.points.get(self.next as usize + 1) {
             let distance = position.distance(self.next_point());
             let may_cut = cut || distance < radius;
-            if distance > stride.min(radius) && !(may_cut && sees(after, CUT)) {
+            if distance > lesser(stride, radius)
+                && !(may_cut && self.sees_past(walls, Segment::new(position, after), room * CUT))
+            {
                 break;
             }
-            self.next += 1;
+            (self.next, self.leeway) = (self.next + 1, 0.0);
         }
-        sees(self.next_point(), SIGHT)
+
+        let (line, needed) = (Segment::new(position, self.next_point()), room * SIGHT);
+        let (spare, off) = (self.leeway - needed, Segment::new(self.seen_from, line.to).distance_squared(position));
+        if clearing.is_some() && spare > 0.0 && off < spare * spare {
+            return true;
+        }
+        (self.seen_from, self.leeway) = (position, walls.leeway(line, 2.0 * radius));
+        self.leeway > needed || walls.is_clear(line, needed)
+    }
+
+    fn sees_past(&mut self, walls: &Walls, line: Segment, radius: f32) -> bool {
+        if walls.obstructs(self.hidden_by as usize, line, radius) {
+            return false;
+        }
+        walls.obstruction(line, radius).inspect(|&face| self.hidden_by = face as u32).is_none()
     }
 }

@@ -1,7 +1,7 @@
 //! A* and greedy search over the polygons of a mesh.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeMap, BinaryHeap};
 
 use glam::Vec2;
 
@@ -9,6 +9,7 @@ use super::mesh::Place;
 use super::sight::Sight;
 use super::{NavMesh, Portal};
 use crate::geometry::Segment;
+use crate::sort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Search {
@@ -61,9 +62,10 @@ pub(super) fn corridor(
     let sight = Sight::at(start.point, 0.0);
     let mut nodes = vec![Node { polygon: start.polygon, parent: None, portal: sight.window, sight }];
     // Distances are not negative, so their bits sort as they do.
-    let mut open = BinaryHeap::from([Reverse((0, 0))]);
+    let mut open = BinaryHeap::from(vec![Reverse(0)]);
     let (mut expanded, mut seen) = (vec![false; mesh.polygons().len()], Seen::default());
-    while let Some(Reverse((_, index))) = open.pop() {
+    while let Some(Reverse(word)) = open.pop() {
+        let index = sort::unpack(word).1 as usize;
         let node = nodes[index];
         let again = std::mem::replace(&mut expanded[node.polygon], true);
         if again && search == Search::Greedy {
@@ -83,13 +85,13 @@ pub(super) fn corridor(
                     Search::AStar => sight.estimate(goal.point),
                     Search::Greedy => sight.bend.distance(goal.point),
                 };
-                open.push(Reverse((score.abs().to_bits(), nodes.len())));
+                open.push(Reverse(sort::pack(score.abs().to_bits(), nodes.len() as u32)));
                 nodes.push(Node { polygon, parent: Some(index), portal, sight });
             }
         }
         if let Some(record) = record.as_mut().filter(|_| !again) {
-            let mut frontier = BTreeSet::new();
-            frontier.extend(nodes.iter().map(|node| node.polygon).filter(|&p| !expanded[p]));
+            let mut waiting = vec![false; expanded.len()];
+            nodes.iter().for_each(|node| waiting[node.polygon] = !expanded[node.polygon]);
             let entry = node.sight.window.best_point(node.sight.bend, goal.point);
             record.push(Expansion {
                 polygon: node.polygon,
@@ -97,7 +99,7 @@ pub(super) fn corridor(
                 entry,
                 walked: node.sight.walked + node.sight.bend.distance(entry),
                 estimate: entry.distance(goal.point),
-                frontier: frontier.into_iter().collect(),
+                frontier: (0..waiting.len()).filter(|&polygon| waiting[polygon]).collect(),
             });
         }
         if node.polygon == goal.polygon {
@@ -117,17 +119,22 @@ pub(super) fn corridor(
 }
 
 /// What the search has tried, so that it never repeats itself.
+/// It holds the shortest walk to each bend, and to each view from a bend into a polygon. One map serves for both,
+/// since each type of map adds its own code.
 #[derive(Default)]
-struct Seen {
-    shortest_to_bend: BTreeMap<[u32; 2], f32>,
-    sights: BTreeSet<(usize, [[u32; 2]; 3], u32)>,
-}
+struct Seen(BTreeMap<[u64; 4], f32>);
 
 impl Seen {
     fn is_news(&mut self, polygon: usize, sight: &Sight) -> bool {
-        let key = [sight.bend, sight.window.left, sight.window.right].map(|point| point.to_array().map(f32::to_bits));
-        let shortest = self.shortest_to_bend.entry(key[0]).or_insert(sight.walked);
-        *shortest = shortest.min(sight.walked);
-        sight.walked <= *shortest && self.sights.insert((polygon, key, sight.walked.to_bits()))
+        let word = |point: Vec2| sort::pack(point.x.to_bits(), point.y.to_bits());
+        let (bend, Portal { left, right }) = (word(sight.bend), sight.window);
+        sight.walked <= self.shorten([u64::MAX, bend, 0, 0], sight.walked)
+            && sight.walked < self.shorten([polygon as u64, bend, word(left), word(right)], sight.walked)
+    }
+
+    /// Returns the shortest before this one.
+    fn shorten(&mut self, key: [u64; 4], walked: f32) -> f32 {
+        let shortest = self.0.entry(key).or_insert(f32::INFINITY);
+        std::mem::replace(shortest, shortest.min(walked))
     }
 }

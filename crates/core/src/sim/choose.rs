@@ -3,7 +3,9 @@
 use glam::Vec2;
 
 use super::World;
-use crate::avoid::{Body, Decision, Neighbor, Query, Solver, WallEdge};
+use crate::avoid::{Body, Choice, Decision, Method, Neighbor, Query, Solver, WallEdge};
+use crate::geometry::{greater, lesser};
+use crate::nav::Route;
 use crate::sort;
 
 /// `unstick` keeps this part of the two radii free between agents, since their horizons may differ.
@@ -35,125 +37,151 @@ pub struct Inspection {
 /// What a query borrows, kept from one agent to the next.
 #[derive(Default)]
 struct Buffers {
-    solver: Solver,
     neighbors: Vec<Neighbor>,
     faces: Vec<u64>,
     walls: Vec<WallEdge>,
 }
 
+/// What others take into account of an agent.
+struct Seen {
+    neighbor: Neighbor,
+    /// With `unstick`, and if it reacts at all: how far it counts as standing in its place.
+    rests: Option<f32>,
+}
+
 impl World {
     pub(super) fn choose_velocities(&mut self) {
-        let mut buffers = Buffers::default();
-        let chosen: Vec<Vec2> = (0..self.bodies.len()).map(|id| self.choose(id, &mut buffers, None).0).collect();
-        self.bodies.iter_mut().zip(chosen).for_each(|(body, velocity)| body.velocity = velocity);
+        let (mut solver, mut buffers) = (Solver::default(), <[Buffers; 4]>::default());
+        let (seen, method) = (self.as_seen(), self.level.scene.method);
+        for first in (0..seen.len()).step_by(4) {
+            // The last four may be fewer. Its spare lanes repeat an agent.
+            let ask = |lane: usize, buffers| self.query((first + lane).min(seen.len() - 1), &seen, buffers);
+            let [a, b, c, d] = &mut buffers;
+            let mut queries = [ask(0, a), ask(1, b), ask(2, c), ask(3, d)];
+            let together = (method == Method::Orca).then(|| solver.choose_four(&queries));
+            for lane in 0..(seen.len() - first).min(4) {
+                let query = &mut queries[lane];
+                let choice = together.as_ref().map_or_else(|| solver.choose(method, query, &mut ()), |four| four[lane]);
+                self.bodies[query.id].velocity = self.insist(&mut solver, query, choice);
+            }
+        }
     }
 
     /// The choice that `agent` will make in the next step.
     pub fn inspect(&self, agent: usize) -> Inspection {
-        let (mut buffers, mut decision) = (Buffers::default(), Decision::default());
-        let (_, horizon) = self.choose(agent, &mut buffers, Some(&mut decision));
+        let (mut solver, mut buffers, mut decision) = (Solver::default(), Buffers::default(), Decision::default());
+        let (mut query, method) = (self.query(agent, &self.as_seen(), &mut buffers), self.level.scene.method);
+        let choice = solver.choose(method, &query, &mut ());
+        self.insist(&mut solver, &mut query, choice);
+        solver.choose(method, &query, &mut decision);
         let (body, walker) = (self.bodies[agent], &self.walkers[agent]);
         Inspection {
             decision,
             body,
             preferred: walker.preferred,
             max_speed: self.level.scene.agents[agent].max_speed,
-            horizon,
+            horizon: query.horizon,
             neighbors: buffers.neighbors,
             walls: buffers.walls,
             wish: walker.wish,
             passage: walker.ticket.claim.crossings.first().map(|crossing| self.level.gates.all[crossing.gate].passage),
-            path: walker.route.iter().flat_map(|route| route.points_from(body.position)).collect(),
+            path: if walker.route.is_some() { self.path_ahead(agent) } else { Vec::new() },
             waiting_point: self.waiting_point(agent),
             waits_for: walker.ticket.rivals.first().copied().filter(|&rival| rival != agent),
         }
     }
 
-    /// The velocity, and the horizon that it is safe for.
-    fn choose(&self, id: usize, buffers: &mut Buffers, record: Option<&mut Decision>) -> (Vec2, f32) {
-        let (scene, agent) = (&self.level.scene, &self.level.scene.agents[id]);
-        buffers.neighbors.clear();
-        if agent.avoids && scene.layers.unstick {
-            buffers.neighbors.extend(self.neighbors.of(id).map(|other| self.neighbor(id, other)));
-        } else if agent.avoids {
-            let share =
-                |other: usize| if scene.rules.whole_correction && !scene.agents[other].avoids { 1.0 } else { 0.5 };
-            let plain = |other: usize| Neighbor { id: other, body: self.bodies[other], share: share(other) };
-            buffers.neighbors.extend(self.neighbors.of(id).map(plain));
+    fn as_seen(&self) -> Vec<Seen> {
+        let (scene, mut seen) = (&self.level.scene, Vec::with_capacity(self.bodies.len()));
+        let unstick = self.is_unsticking();
+        for (id, agent) in scene.agents.iter().enumerate() {
+            let reacts = if scene.layers.unstick { agent.reacts() } else { agent.avoids };
+            let share = if scene.rules.whole_correction && !reacts { 1.0 } else { 0.5 };
+            let rests = (unstick && reacts).then(|| self.walkers[id].rests());
+            seen.push(Seen { neighbor: Neighbor { id, body: self.bodies[id], share }, rests });
         }
+        seen
+    }
+
+    fn query<'a>(&self, id: usize, seen: &[Seen], buffers: &'a mut Buffers) -> Query<'a> {
+        let (scene, agent, body) = (&self.level.scene, &self.level.scene.agents[id], seen[id].neighbor.body);
+        let others = if agent.avoids { self.neighbors.ids(id) } else { &[] };
+        buffers.neighbors.clear();
+        buffers.neighbors.extend(others.iter().map(|&other| seen[other as usize].neighbor));
         if !scene.rules.parting {
-            buffers.neighbors.retain(|neighbor| neighbor.body.position != self.bodies[id].position);
+            buffers.neighbors.retain(|neighbor| neighbor.body.position != body.position);
         }
         self.gather_walls(id, buffers);
-        let mut query = Query {
+        let mut horizon = agent.horizon;
+        if self.is_unsticking() {
+            self.allow_for(id, seen, &mut buffers.neighbors);
+            horizon = self.useful_horizon(id, &buffers.neighbors);
+        }
+        Query {
             id,
-            body: self.bodies[id],
+            body,
             preferred: self.walkers[id].preferred,
             max_speed: agent.max_speed,
-            horizon: agent.horizon,
+            horizon,
             wall_horizon: agent.wall_horizon,
             dt: scene.dt,
             neighbors: &buffers.neighbors,
             walls: &buffers.walls,
-        };
-        if self.is_unsticking() {
-            query.horizon = self.useful_horizon(id, &query);
         }
-        let mut choice = buffers.solver.choose(scene.method, &query, &mut ());
-        // In a crush, what matters is not to touch anyone soon.
-        while !choice.feasible && self.is_unsticking() && query.horizon > scene.dt {
-            query.horizon = (query.horizon / 3.0).max(scene.dt);
-            choice = buffers.solver.choose(scene.method, &query, &mut ());
+    }
+
+    /// The velocity to take after a first `choice`. In a crush, what matters is not to touch anyone soon, so
+    /// `unstick` shortens the query's horizon until something is allowed.
+    #[inline(always)]
+    fn insist(&self, solver: &mut Solver, query: &mut Query, mut choice: Choice) -> Vec2 {
+        while !choice.feasible && self.is_unsticking() && query.horizon > query.dt {
+            query.horizon = greater(query.dt, query.horizon / 3.0);
+            choice = solver.choose(self.level.scene.method, query, &mut ());
         }
-        if let Some(record) = record {
-            buffers.solver.choose(scene.method, &query, record);
-        }
-        (if choice.velocity.is_finite() { choice.velocity } else { Vec2::ZERO }, query.horizon)
+        if choice.velocity.is_finite() { choice.velocity } else { Vec2::ZERO }
     }
 
     /// Looking far ahead makes an agent timid where it has to get close to others: near its goal, and in a crowd.
-    fn useful_horizon(&self, id: usize, query: &Query) -> f32 {
+    fn useful_horizon(&self, id: usize, neighbors: &[Neighbor]) -> f32 {
         let (agent, walker) = (&self.level.scene.agents[id], &self.walkers[id]);
         let bears_down = |neighbor: &Neighbor| neighbor.share == 1.0 && neighbor.body.velocity != Vec2::ZERO;
-        if query.neighbors.iter().any(bears_down) {
+        if neighbors.iter().any(bears_down) {
             return agent.horizon;
         }
-        let shortest = (1.5 * agent.beat()).max(2.0 * query.dt).min(agent.horizon);
-        let to_go =
-            walker.course().map_or(f32::MAX, |route| route.remaining(query.body.position) / agent.cruise().max(1e-12));
-        let crowded = if walker.ticket.holding { 1.0 } else { walker.held_up.max(walker.yielding) };
-        (agent.horizon + (shortest - agent.horizon) * crowded).min(to_go).max(shortest)
+        let shortest = lesser(agent.horizon, greater(1.5 * agent.beat(), 2.0 * self.level.scene.dt));
+        let to_go = |route: &Route| route.remaining(self.bodies[id].position) / greater(1e-12, agent.cruise());
+        let crowded = if walker.ticket.holding { 1.0 } else { greater(walker.held_up, walker.yielding) };
+        let horizon = agent.horizon + (shortest - agent.horizon) * crowded;
+        greater(shortest, lesser(horizon, walker.course().map_or(f32::MAX, to_go)))
     }
 
-    /// `other` as `id` sees it with `unstick`.
-    #[inline]
-    fn neighbor(&self, id: usize, other: usize) -> Neighbor {
-        let (scene, mut body) = (&self.level.scene, self.bodies[other]);
-        let mut share = 0.5;
-        if self.is_unsticking() {
-            let reach = self.bodies[id].radius + body.radius;
-            let gap = self.bodies[id].position.distance(body.position) - reach;
-            body.radius += (0.99 * gap).clamp(0.0, MARGIN * reach);
-            let rests = |id: usize| f32::from(self.walkers[id].parked) * (1.0 - self.walkers[id].yielding);
-            if !self.share_a_goal(id, other) {
-                share += (rests(other) - rests(id)) * 0.45;
+    /// With `unstick` an agent leaves its neighbours a margin, and takes more of the dodge round one that rests.
+    fn allow_for(&self, id: usize, seen: &[Seen], neighbors: &mut [Neighbor]) {
+        let (body, rests) = (self.bodies[id], self.walkers[id].rests());
+        for neighbor in neighbors {
+            let reach = body.radius + neighbor.body.radius;
+            let gap = body.position.distance(neighbor.body.position) - reach;
+            neighbor.body.radius += lesser(greater(0.99 * gap, 0.0), MARGIN * reach);
+            if let Some(theirs) = seen[neighbor.id].rests
+                && !self.share_a_goal(id, neighbor.id)
+            {
+                neighbor.share += (theirs - rests) * 0.45;
             }
         }
-        if !scene.agents[other].reacts() {
-            share = if scene.rules.whole_correction { 1.0 } else { 0.5 };
-        }
-        Neighbor { id: other, body, share }
     }
 
     /// The edges that face the agent within its reach, nearest first.
     fn gather_walls(&self, id: usize, Buffers { faces, walls, .. }: &mut Buffers) {
-        let (level, body) = (&self.level, self.bodies[id]);
+        let (level, body) = (&self.level, &self.bodies[id]);
         walls.clear();
-        if !level.scene.layers.walls || level.edges.is_empty() || self.walkers[id].buried {
+        if !level.scene.layers.walls || level.edges.is_empty() {
             return;
         }
-        let agent = &level.scene.agents[id];
-        let near = level.walls.near(body.position, agent.wall_horizon * agent.max_speed + body.radius);
+        let (walker, reach) = (&self.walkers[id], level.scene.agents[id].wall_reach());
+        if walker.buried || walker.clearing.holds(body.position, reach) {
+            return;
+        }
+        let near = level.walls.near(body.position, reach);
         faces.clear();
         let facing = near.filter(|&(face, _)| level.edges[face].faces(body.position));
         faces.extend(facing.map(|(face, distance_squared)| sort::pack(distance_squared.to_bits(), face as u32)));

@@ -109,7 +109,9 @@ impl World {
         let longest = LONGEST_STEP * level.scene.agents[id].max_speed * level.scene.dt;
         let within_reach = |point: Vec2| start + (point - start).clamp_length_max(longest);
         let mut at = if start.distance(target) > longest { within_reach(target) } else { target };
-        if !self.walkers[id].buried && !level.edges.is_empty() {
+        let walker = &self.walkers[id];
+        let in_the_open = walker.clearing.holds(start, radius) && walker.clearing.holds(at, radius);
+        if !walker.buried && !level.edges.is_empty() && !in_the_open {
             if let Some((fraction, _)) = level.walls.first_hit(Segment::new(start, at)) {
                 at = start.lerp(at, fraction / 2.0);
             }

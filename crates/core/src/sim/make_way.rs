@@ -3,15 +3,13 @@
 //! Agents are taken in order of precedence. Each gets out of the way of those before it, and then passes the
 //! demand on to those after it, so that a packed crowd opens from the outside.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use glam::Vec2;
 
 use super::World;
 use super::walker::Walker;
 use crate::avoid::Method;
-use crate::geometry::Segment;
+use crate::geometry::{Segment, greater, lesser};
+use crate::sort;
 
 /// An idle agent steps aside this many of the walker's beats before it would be hit.
 const NOTICE: f32 = 5.0;
@@ -24,7 +22,11 @@ const INSIST: f32 = 4.0;
 
 const DEADLOCK: f32 = 14.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// A role, a place within it and an id are sorted as one word, of which the id has this many bits.
+const ID_BITS: u32 = 29;
+
+/// In order of precedence.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Scripted,
     Stuck,
@@ -32,6 +34,14 @@ enum Role {
     Walking,
     Queuing,
     Idle,
+}
+
+#[derive(Clone, Copy)]
+struct Turn {
+    role: Role,
+    done: bool,
+    /// Someone is pushing it.
+    pushed: bool,
 }
 
 impl World {
@@ -43,45 +53,67 @@ impl World {
         if !unstick && !self.walkers.iter().any(in_convoy) {
             return;
         }
-        let ranks: Vec<_> = (0..self.bodies.len()).map(|id| self.precedence(id)).collect();
-        let mut open: BinaryHeap<_> = ranks.iter().map(|&(role, order, id)| Reverse((role, order, 0, id))).collect();
-        // Each agent's place in the order, once it has been taken; and whether someone is pushing it.
-        let (mut done, mut pushed) = (vec![false; ranks.len()], vec![false; ranks.len()]);
-        while let Some(Reverse((role, order, depth, id))) = open.pop() {
-            if std::mem::replace(&mut done[id], true) {
-                continue;
-            }
-            let agent = &scene.agents[id];
-            let insists = self.walkers[id].insisting > 0.0 || pushed[id];
-            for other in self.neighbors.of(id).filter(|&other| !done[other] && scene.agents[other].reacts()) {
-                let theirs = ranks[other].0;
-                let velocity = if !unstick {
-                    (role == Role::Holder && theirs == Role::Holder).then(|| self.fall_back(other, id)).flatten()
-                } else if theirs == Role::Idle || role == Role::Scripted {
-                    self.step_aside(other, id, pushed[id])
-                } else if insists || (role == Role::Holder && theirs != Role::Walking) {
-                    self.fall_back(other, id)
-                } else {
-                    None
-                };
-                if let Some(velocity) = velocity {
-                    let offset = self.bodies[other].position - self.bodies[id].position;
-                    self.walkers[other].preferred = velocity.clamp_length_max(scene.agents[other].cruise());
-                    self.walkers[other].yielding = 1.0;
-                    if velocity.dot(offset) > 0.0 || theirs == Role::Idle {
-                        pushed[other] = true;
-                        open.push(Reverse((role, order, depth + 1, other)));
-                    }
+        let (mut turns, mut order) = (Vec::new(), Vec::new());
+        for id in 0..self.bodies.len() {
+            let (role, place) = self.precedence(id);
+            turns.push(Turn { role, done: false, pushed: false });
+            order.push((role as u64) << (32 + ID_BITS) | u64::from(place) << ID_BITS | id as u64);
+        }
+        sort::packed(&mut order);
+        let (mut wave, mut next_wave) = (Vec::new(), Vec::new());
+        // Those whom equals push are taken straight after them, then those whom these push, and so on.
+        for equals in order.chunk_by(|a, b| a >> ID_BITS == b >> ID_BITS) {
+            wave.extend(equals.iter().map(|word| word % (1 << ID_BITS)));
+            let role = turns[wave[0] as usize].role;
+            while !wave.is_empty() {
+                for id in wave.drain(..) {
+                    self.claim_way(id as usize, role, &mut turns, &mut next_wave);
                 }
+                sort::packed(&mut next_wave);
+                std::mem::swap(&mut wave, &mut next_wave);
             }
-            let walker = &mut self.walkers[id];
-            let stuck = walker.stalled > INSIST * agent.beat();
-            walker.insisting = if stuck { INSIST * agent.beat() } else { walker.insisting - scene.dt };
         }
     }
 
+    /// Makes those who come after `id` give way to it, as to one in `role`, and lists those whom it pushes.
+    fn claim_way(&mut self, id: usize, role: Role, turns: &mut [Turn], pushes: &mut Vec<u64>) {
+        if std::mem::replace(&mut turns[id].done, true) {
+            return;
+        }
+        let (scene, unstick, pushed) = (&self.level.scene, self.is_unsticking(), turns[id].pushed);
+        let walker = &self.walkers[id];
+        let (insists, patience) = (walker.insisting > 0.0 || pushed, INSIST * scene.agents[id].beat());
+        let way = if unstick { self.way_ahead(id, pushed) } else { None };
+        // A leader that is stuck all the same may be wedged against a wall, and needs room on every side.
+        let berth = 1.05 + 0.4 * (walker.stalled / patience - 0.5).clamp(0.0, 1.0);
+        let leads = way.is_some() || insists || role == Role::Holder;
+        for other in self.neighbors.of(id).filter(|_| leads) {
+            let Turn { role: theirs, done: false, .. } = turns[other] else { continue };
+            let velocity = if !unstick {
+                (role == Role::Holder && theirs == Role::Holder).then(|| self.fall_back(other, id, berth)).flatten()
+            } else if theirs == Role::Idle || role == Role::Scripted {
+                way.and_then(|way| self.step_aside(other, id, way, pushed))
+            } else if insists || (role == Role::Holder && theirs != Role::Walking) {
+                self.fall_back(other, id, berth)
+            } else {
+                None
+            };
+            if let Some(velocity) = velocity.filter(|_| scene.agents[other].reacts()) {
+                let offset = self.bodies[other].position - self.bodies[id].position;
+                self.walkers[other].preferred = velocity.clamp_length_max(scene.agents[other].cruise());
+                self.walkers[other].yielding = 1.0;
+                if velocity.dot(offset) > 0.0 || theirs == Role::Idle {
+                    turns[other].pushed = true;
+                    pushes.push(other as u64);
+                }
+            }
+        }
+        let walker = &mut self.walkers[id];
+        walker.insisting = if walker.stalled > patience { patience } else { walker.insisting - scene.dt };
+    }
+
     /// Lower goes first.
-    fn precedence(&self, id: usize) -> (Role, u32, usize) {
+    fn precedence(&self, id: usize) -> (Role, u32) {
         let (agent, walker, body) = (&self.level.scene.agents[id], &self.walkers[id], self.bodies[id]);
         let left = walker.course().map_or(f32::MAX, |route| route.remaining(body.position));
         let (role, order) = if !agent.avoids {
@@ -98,50 +130,53 @@ impl World {
         if walker.stalled > DEADLOCK * agent.beat() && role != Role::Scripted {
             // This order has not worked, perhaps because those who should give way cannot. The stuck take turns at being first.
             let round = (self.time() / (DEADLOCK * agent.beat())) as u32;
-            return (Role::Stuck, (id as u32 + 1).wrapping_mul(round + 1).wrapping_mul(0x9E37_79B9), id);
+            return (Role::Stuck, (id as u32 + 1).wrapping_mul(round + 1).wrapping_mul(0x9E37_79B9));
         }
-        (role, order.to_bits(), id)
+        (role, order.to_bits())
+    }
+
+    /// The agent's heading and how far it has to go, if it is going anywhere.
+    fn way_ahead(&self, id: usize, pushed: bool) -> Option<(Vec2, f32)> {
+        let (walker, body) = (&self.walkers[id], self.bodies[id]);
+        if !pushed && walker.is_idle(body) {
+            return None;
+        }
+        let left = walker.course().map_or(f32::MAX, |route| route.remaining(body.position));
+        Some((walker.preferred.try_normalize()?, if pushed { body.radius / 2.0 } else { left }))
     }
 
     /// A velocity for `id` that takes it off the line of `walker`, if it is on it.
-    fn step_aside(&self, id: usize, walker: usize, pushed: bool) -> Option<Vec2> {
+    fn step_aside(&self, id: usize, walker: usize, (heading, left): (Vec2, f32), pushed: bool) -> Option<Vec2> {
         let (body, theirs, agents) = (self.bodies[id], self.bodies[walker], &self.level.scene.agents);
-        let mind = &self.walkers[walker];
-        let heading = mind.preferred.try_normalize().filter(|_| pushed || !mind.is_idle(theirs))?;
         let (offset, reach) = (body.position - theirs.position, body.radius + theirs.radius);
-        let left = if pushed {
-            theirs.radius / 2.0
-        } else {
-            mind.course().map_or(f32::MAX, |route| route.remaining(theirs.position))
-        };
-        let way = Segment::new(theirs.position, theirs.position + heading * left.min(reach + NOTICE * theirs.radius));
+        if offset.dot(heading) <= 0.0 {
+            return None;
+        }
+        let way =
+            Segment::new(theirs.position, theirs.position + heading * lesser(reach + NOTICE * theirs.radius, left));
         let berth = if pushed || left < reach { 1.02 } else { BERTH };
         let lack = berth * reach - way.nearest(body.position).distance(body.position);
 
-        if lack < -0.5 * body.radius || offset.dot(heading) <= 0.0 || self.share_a_goal(id, walker) {
+        if lack < -0.5 * body.radius || self.share_a_goal(id, walker) {
             return None;
         }
         let mut aside = if heading.perp_dot(offset) > 0.0 { heading.perp() } else { -heading.perp() };
-        let has_room = |aside: Vec2| {
-            let needed = (reach - offset.dot(aside)).max(0.0);
-            self.map.walls.is_clear(Segment::new(body.position, body.position + aside * needed), 0.9 * body.radius)
-        };
-        if lack > 0.0 && !has_room(aside) && has_room(-aside) && offset.dot(heading) > reach {
+        let has_room = |aside: Vec2| self.has_room(id, aside * greater(0.0, reach - offset.dot(aside)), 0.9);
+        if lack > 0.0 && offset.dot(heading) > reach && !has_room(aside) && has_room(-aside) {
             aside = -aside;
         }
-        let (own, speed) = (self.walkers[id].preferred, lack / agents[id].beat().max(self.level.scene.dt) * 2.0);
+        let (own, speed) = (self.walkers[id].preferred, lack / greater(self.level.scene.dt, agents[id].beat()) * 2.0);
         (own.dot(aside) < speed).then(|| own + aside * (speed - own.dot(aside)))
     }
 
     /// A velocity for `id` that leaves `leader` the room to go where it prefers, if its own does not.
-    fn fall_back(&self, id: usize, leader: usize) -> Option<Vec2> {
+    fn fall_back(&self, id: usize, leader: usize, berth: f32) -> Option<Vec2> {
         let (body, theirs, scene) = (self.bodies[id], self.bodies[leader], &self.level.scene);
         let (away, distance) = (body.position - theirs.position).normalize_and_length();
-        // A leader that is stuck all the same may be wedged against a wall, and needs room on every side.
-        let stuck = (self.walkers[leader].stalled / (INSIST * scene.agents[leader].beat()) - 0.5).clamp(0.0, 1.0);
-        let gap = distance - (1.05 + 0.4 * stuck) * (body.radius + theirs.radius);
+        let gap = distance - berth * (body.radius + theirs.radius);
         let own = self.walkers[id].preferred;
-        let least = self.walkers[leader].preferred.dot(away) - gap / (FOLLOW * scene.agents[id].beat()).max(scene.dt);
+        let least =
+            self.walkers[leader].preferred.dot(away) - gap / greater(scene.dt, FOLLOW * scene.agents[id].beat());
         let lack = least - own.dot(away);
         if lack <= 0.0 {
             return None;

@@ -3,7 +3,7 @@
 use super::World;
 use super::contact::{GRAZE, overlap};
 use crate::avoid::Body;
-use crate::geometry::Segment;
+use crate::geometry::{Segment, greater, lesser};
 
 /// A bump lasts until the two are this many times their radii apart, so that leaning on someone counts once.
 const PARTED: f32 = 1.05;
@@ -62,7 +62,9 @@ impl World {
         let walls = &self.level.walls;
         if !walls.faces().is_empty() {
             for ((body, walker), before) in self.bodies.iter().zip(&mut self.walkers).zip(before) {
-                let room = walls.clearance(body.position, 2.0 * body.radius) / body.radius;
+                let in_the_open = walker.clearing.holds(body.position, 1.1 * body.radius);
+                let room =
+                    if in_the_open { PARTED } else { walls.clearance(body.position, 1.1 * body.radius) / body.radius };
                 let step = Segment::new(before.position, body.position);
                 let overlaps = room < 1.0 - GRAZE || (step.length() > body.radius && walls.first_hit(step).is_some());
                 pressing |= overlaps;
@@ -81,7 +83,7 @@ impl World {
         let scene = &self.level.scene;
         let moved_again = scene.layers.contact && self.touches.pressing;
         let pairs = if moved_again { &self.pairs_within(1.0) } else { &self.touches.pairs };
-        let deepest = pairs.iter().map(|&pair| self.overlap(pair)).fold(0.0, f32::max);
+        let deepest = pairs.iter().map(|&pair| self.overlap(pair)).fold(0.0, greater);
         if deepest > GRAZE {
             self.metrics.deepest_overlap = self.metrics.deepest_overlap.max(deepest);
             self.metrics.overlap_time += scene.dt;
@@ -92,7 +94,7 @@ impl World {
         {
             distance += now.position.distance(before.position);
             change += now.velocity.distance(before.velocity);
-            if now.velocity.length().min(before.velocity.length()) > CREEPING * agent.speed {
+            if lesser(now.velocity.length_squared(), before.velocity.length_squared()).sqrt() > CREEPING * agent.speed {
                 turning +=
                     libm::atan2f(before.velocity.perp_dot(now.velocity).abs(), before.velocity.dot(now.velocity));
             }

@@ -1,29 +1,38 @@
 //! Who each agent pays attention to.
 
+use wide::f32x4;
+
 use super::World;
 use super::contact::PEERS;
+use crate::avoid::Bodies;
 use crate::geometry::{Grid, Nearest};
-use crate::sort;
+use crate::sort::{self, BLOCK};
 
 /// With `unstick`, this many of the nearest hazards are ranked along with the nearest agents.
 const HAZARDS: usize = 4;
 /// A search starts at this many times the range that was enough a step ago.
-const SLACK: f32 = 1.07;
+const SLACK: f32 = 1.1;
 
 /// Every agent's list, end to end.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Neighbors {
     ids: Vec<u32>,
     starts: Vec<usize>,
-    /// How far each had to look.
-    reaches: Vec<f32>,
-    /// The step in which they were found.
-    step: usize,
+    /// For each agent, the squared distance within which there is nobody, and the one to which it had to look.
+    spans: Vec<(f32, f32)>,
+    /// Whether nobody has moved since they were found.
+    pub fresh: bool,
 }
 
 impl Neighbors {
+    #[inline(always)]
+    pub fn ids(&self, agent: usize) -> &[u32] {
+        &self.ids[self.starts[agent]..self.starts[agent + 1]]
+    }
+
+    #[inline(always)]
     pub fn of(&self, agent: usize) -> impl Iterator<Item = usize> + Clone + '_ {
-        self.ids[self.starts[agent]..self.starts[agent + 1]].iter().map(|&id| id as usize)
+        self.ids(agent).iter().map(|&id| id as usize)
     }
 }
 
@@ -31,35 +40,36 @@ impl World {
     /// The nearest by centre, or with `unstick` the most threatening.
     pub(super) fn find_neighbors(&mut self) {
         let mut lists = std::mem::take(&mut self.neighbors);
-        lists.step = self.steps;
+        lists.fresh = true;
         lists.ids.clear();
         lists.starts.clear();
         lists.starts.push(0);
-        lists.reaches.resize(self.bodies.len(), 0.0);
+        lists.spans.resize(self.bodies.len(), (0.0, 0.0));
         let (mut nearest, mut ranked, mut hazards) = (Nearest::new(), Vec::new(), Grid::default());
-        hazards.fill(self.level.hazards.iter().map(|&id| (self.bodies[id as usize].position, id)));
-        for (id, (agent, reach)) in self.level.scene.agents.iter().zip(&mut lists.reaches).enumerate() {
+        let (level, unstick) = (&self.level, self.level.scene.layers.unstick);
+        hazards.fill(level.hazards.iter().map(|&id| (self.bodies[id as usize].position, id)));
+        for (id, agent) in level.scene.agents.iter().enumerate() {
             let (count, limit) = (agent.max_neighbors.min(self.bodies.len()), agent.neighbor_distance);
-            let (asker, by_threat) =
-                ((self.bodies[id].position, id as u32), self.level.scene.layers.unstick && count > 0);
-            let wanted = if by_threat { 2 * count } else { count };
-            let guess = if *reach > 0.0 { *reach * SLACK } else { self.grid.range_for(wanted + 1) };
-            let mut found = nearest.find(&self.grid, asker, wanted, guess, limit);
-            let last = found.last().filter(|_| found.len() == wanted);
-            *reach =
-                last.map_or(if wanted == 0 { 0.0 } else { limit }, |entry| f32::from_bits((entry >> 32) as u32).sqrt());
-            if by_threat {
-                let threat = |&entry: &u64| sort::pack(self.safety(id, entry as u32).to_bits(), entry as u32);
-                ranked.clear();
-                ranked.extend(found.iter().map(threat));
-                ranked.extend(
-                    nearest.find(&hazards, asker, HAZARDS, hazards.range_for(HAZARDS + 1), limit).iter().map(threat),
-                );
-                sort::packed(&mut ranked);
-                ranked.dedup();
-                found = &ranked;
+            let (asker, span) = ((self.bodies[id].position, id as u32), &mut lists.spans[id]);
+            if count > 0 {
+                let wanted = if unstick { 2 * count } else { count };
+                let guess = if span.1 > 0.0 { span.1.sqrt() * SLACK } else { self.grid.range_for(wanted + 1) };
+                let mut found = nearest.find(&self.grid, asker, wanted, guess, limit);
+                let distance =
+                    |rank: usize| found.get(rank).map_or(limit * limit, |&entry| f32::from_bits(sort::unpack(entry).0));
+                *span = (distance(0), distance(wanted - 1));
+                if unstick {
+                    ranked.clear();
+                    ranked.extend_from_slice(found);
+                    if !level.hazards.is_empty() {
+                        let last = found.last().copied();
+                        let hazards = nearest.find(&hazards, asker, HAZARDS, hazards.range_for(HAZARDS + 1), limit);
+                        ranked.extend(hazards.iter().filter(|&&hazard| Some(hazard) > last));
+                    }
+                    found = self.most_threatening(id, &mut ranked, count);
+                }
+                lists.ids.extend(found.iter().map(|&entry| entry as u32));
             }
-            lists.ids.extend(found.iter().take(count).map(|&entry| entry as u32));
             lists.starts.push(lists.ids.len());
         }
         self.neighbors = lists;
@@ -67,30 +77,49 @@ impl World {
 
     /// Visits the id and squared distance of everyone within `range`, and perhaps of the agent itself.
     /// Those whom its own list of the nearest covers are read from that, which is quicker than the grid.
+    #[inline(always)]
     pub(super) fn each_near(&self, id: usize, range: f32, mut visit: impl FnMut(u32, f32)) {
         let (scene, centre) = (&self.level.scene, self.bodies[id].position);
-        let listed =
-            self.neighbors.step == self.steps && !scene.layers.unstick && scene.agents[id].max_neighbors <= PEERS;
-        if !listed || self.neighbors.reaches[id] <= 1.001 * range {
+        let (empty, listed) = if self.neighbors.fresh { self.neighbors.spans[id] } else { (0.0, 0.0) };
+        if empty >= range * range {
+            return;
+        }
+        if listed < range * range || scene.layers.unstick || scene.agents[id].max_neighbors > PEERS {
             return self.grid.near(centre, range, visit);
         }
-        for other in self.neighbors.of(id) {
-            let distance_squared = self.bodies[other].position.distance_squared(centre);
+        for &other in self.neighbors.ids(id) {
+            let distance_squared = self.bodies[other as usize].position.distance_squared(centre);
             if distance_squared >= range * range {
                 break;
             }
-            visit(other as u32, distance_squared);
+            visit(other, distance_squared);
         }
     }
 
-    /// Roughly the seconds before two could touch: low is a threat.
-    fn safety(&self, id: usize, other: u32) -> f32 {
-        let (a, b) = (self.bodies[id], self.bodies[other as usize]);
-        let offset = b.position - a.position;
-        let distance = offset.length();
-        let closing = (a.velocity - b.velocity).dot(offset) / distance.max(1e-12);
-        let could_close = closing.max(0.0) + 0.5 * self.level.scene.agents[id].max_speed + 1e-12;
-        let gap = distance - a.radius - b.radius;
-        if gap > 0.0 { gap / could_close } else { 0.0 }
+    /// The `count` of the packed `others` that could touch the agent soonest, roughly.
+    fn most_threatening<'a>(&self, id: usize, others: &'a mut Vec<u64>, count: usize) -> &'a [u64] {
+        let (body, listed) = (&self.bodies[id], others.len());
+        let (own, tiny) = (Bodies::new(body, body, body, body), f32x4::splat(1e-12));
+        let creep = f32x4::splat(0.5 * self.level.scene.agents[id].max_speed);
+        others.extend_from_slice(&[0; BLOCK]);
+        for four in others[..listed + 3].as_chunks_mut::<4>().0 {
+            let [a, b, c, d] = [four[0] as u32, four[1] as u32, four[2] as u32, four[3] as u32];
+            let body = |id: u32| &self.bodies[id as usize];
+            let theirs = Bodies::new(body(a), body(b), body(c), body(d));
+            let offset = theirs.position - own.position;
+            let distance = offset.dot(offset).sqrt();
+            let closing = (own.velocity - theirs.velocity).dot(offset) / distance.fast_max(tiny);
+            let could_close = closing.max(f32x4::ZERO) + creep + tiny;
+            let gap = distance - own.radius - theirs.radius;
+            let seconds = (gap.simd_gt(f32x4::ZERO) & (gap / could_close)).to_bits().to_array();
+            *four = [
+                sort::pack(seconds[0], a),
+                sort::pack(seconds[1], b),
+                sort::pack(seconds[2], c),
+                sort::pack(seconds[3], d),
+            ];
+        }
+        sort::least(others, listed, count);
+        &others[..listed.min(count)]
     }
 }

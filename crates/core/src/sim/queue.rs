@@ -23,14 +23,19 @@ const JAMMED: f32 = 200.0;
 
 impl World {
     pub(super) fn find_waiting_points(&mut self) {
-        let mut waiting: Vec<usize> =
-            (0..self.walkers.len()).filter(|&id| self.walkers[id].ticket.is_waiting()).collect();
-        let distance = |id: usize| self.walkers[id].ticket.claim.distance().to_bits();
-        sort::by(&mut waiting, |&a, &b| distance(a).cmp(&distance(b)));
+        let mut waiting = Vec::new();
+        for (id, walker) in (0..).zip(&self.walkers).filter(|(_, walker)| walker.ticket.is_waiting()) {
+            waiting.push(sort::pack(walker.ticket.claim.distance().to_bits(), id));
+        }
+        sort::packed(&mut waiting);
+        let spot = |id: usize| (id, self.waiting_point(id));
+        let mut spots: Vec<_> = waiting.iter().map(|&word| spot(word as u32 as usize)).collect();
         // Many wait for the same few, so each lane is traced once.
-        let lanes = vec![OnceCell::new(); self.walkers.len()];
-        for &id in &waiting {
-            let refuge = self.refuge(id, &waiting, &lanes);
+        let (lanes, mut way) = (vec![OnceCell::new(); self.walkers.len()], Vec::new());
+        for place in 0..spots.len() {
+            let id = spots[place].0;
+            let refuge = self.refuge(id, &spots, &lanes, &mut way);
+            spots[place].1 = refuge.as_ref().map(Route::end);
             let ticket = &mut self.walkers[id].ticket;
             ticket.trapped = refuge.is_none();
             ticket.refuge = refuge;
@@ -38,41 +43,47 @@ impl World {
     }
 
     /// The way to the agent's waiting point: the one that it has, for as long as that will do.
-    fn refuge(&self, id: usize, waiting: &[usize], paths: &[OnceCell<Vec<Vec2>>]) -> Option<Route> {
+    /// `spots` are all who wait, and where. `way` is a buffer.
+    fn refuge(
+        &self,
+        id: usize,
+        spots: &[(usize, Option<Vec2>)],
+        paths: &[OnceCell<Vec<Vec2>>],
+        way: &mut Vec<Vec2>,
+    ) -> Option<Route> {
         let (level, body, walker) = (&self.level, self.bodies[id], &self.walkers[id]);
-        let (ticket, path) = (&walker.ticket, self.path_ahead(id));
+        let ticket = &walker.ticket;
         if !level.scene.rules.waiting_points
             && level.scene.rules.reservation
             && !ticket.claim.inside
             && ticket.claim.parking.is_empty()
         {
-            let points = cut(&path, ticket.claim.distance() - STOP_SHORT * body.radius);
+            let points = cut(&self.path_ahead(id), ticket.claim.distance() - STOP_SHORT * body.radius);
             return Some(Route::new(Path { points, complete: true }));
         }
 
-        let lane = |&rival: &usize| {
-            let (claim, radius) = (&self.walkers[rival].ticket.claim, self.bodies[rival].radius);
-            let path = paths[rival].get_or_init(|| cut(&self.path_ahead(rival), claim.length() + EXIT * radius));
-            Lane { path, radius, claim }
+        let lane = |rival: usize| {
+            let (ticket, radius) = (&self.walkers[rival].ticket, self.bodies[rival].radius);
+            let path = paths[rival].get_or_init(|| cut(&self.path_ahead(rival), ticket.claim.length() + EXIT * radius));
+            Lane { path, radius, claim: &ticket.claim, coming: !ticket.is_waiting() }
         };
-        let lanes: Vec<Lane> = ticket.rivals.iter().filter(|&&rival| rival != id).map(lane).collect();
-        let mouth = cut(&path, ticket.claim.distance()).pop().unwrap_or(body.position);
+        let mut lanes = Vec::with_capacity(ticket.rivals.len());
+        for &rival in ticket.rivals.iter().filter(|&&rival| rival != id) {
+            lanes.push(lane(rival));
+        }
         let search = Refuge {
             gates: &level.gates,
             walls: &self.map.walls,
             position: body.position,
             radius: body.radius,
-            mouth,
             lanes: &lanes,
         };
         if let Some(route) = &ticket.refuge {
-            let points: Vec<Vec2> = route.points_from(body.position).collect();
+            route.trace(body.position, way);
             let gets_there = walker.stalled < 4.0 * level.scene.agents[id].beat() || !self.is_due(id, 4.0);
             // The lane of a rival who is itself waiting swings about as it walks, and is no reason to move yet.
-            let is_coming = |rival: &&usize| !self.walkers[**rival].ticket.is_waiting();
-            let coming: Vec<Lane> = ticket.rivals.iter().filter(is_coming).map(lane).collect();
-            let in_the_way = !Refuge { lanes: &coming, ..search }.is_clear(route.end(), 0.0);
-            if gets_there && !in_the_way && !search.meets_a_rival(&points) {
+            let in_the_way = lanes.iter().any(|lane| lane.coming && !lane.passes(route.end(), body.radius));
+            if gets_there && !in_the_way && !search.meets_a_rival(way) {
                 return Some(route.clone());
             }
         }
@@ -81,20 +92,26 @@ impl World {
             other != id && at.distance(point) < SPACING * (body.radius + self.bodies[other].radius)
         };
         let taken = |point: Vec2| {
-            let mut standing = false;
-            self.grid.near(point, SPACING * (body.radius + level.widest_mover), |other, _| {
-                let other = other as usize;
-                standing |=
-                    self.walkers[other].arrived_at.is_some() && too_near(point, other, self.bodies[other].position);
-            });
-            let spot = |other: usize| self.walkers[other].ticket.refuge.as_ref().map(Route::end);
-            standing || waiting.iter().any(|&other| spot(other).is_some_and(|at| too_near(point, other, at)))
+            let mut taken = spots.iter().any(|&(other, spot)| spot.is_some_and(|at| too_near(point, other, at)));
+            if !taken {
+                self.grid.near(point, SPACING * (body.radius + level.widest_mover), |other, _| {
+                    let other = other as usize;
+                    taken |=
+                        self.walkers[other].arrived_at.is_some() && too_near(point, other, self.bodies[other].position);
+                });
+            }
+            taken
         };
         // Having had to move once, it looks for a place where it will not have to move again.
-        let opposed = (0..self.walkers.len()).filter(|&other| ticket.claim.opposes(&self.walkers[other].ticket.claim));
-        let later: Vec<Lane> =
-            if ticket.refuge.is_some() { opposed.map(|other| lane(&other)).collect() } else { Vec::new() };
-        search.find(&later, taken, |point| self.plan(id, point, &[])).map(Route::new)
+        let mut later = Vec::new();
+        if ticket.refuge.is_some() {
+            let opposes = ticket.claim.opposition(&level.gates);
+            for other in (0..self.walkers.len()).filter(|&other| opposes(&self.walkers[other].ticket.claim)) {
+                later.push(lane(other));
+            }
+        }
+        let mouth = cut(&self.path_ahead(id), ticket.claim.distance()).pop().unwrap_or(body.position);
+        search.find(mouth, &later, taken, |point| self.plan(id, point, &[])).map(Route::new)
     }
 
     /// True at one traffic update in every `beats`.

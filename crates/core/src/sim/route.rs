@@ -28,7 +28,7 @@ pub(super) struct Map {
 impl Map {
     pub fn new(scene: &Scene, walls: &Walls, fixed: &[Body]) -> Self {
         let mut radii: Vec<f32> = scene.agents.iter().map(|agent| agent.radius).collect();
-        sort::by(&mut radii, |a, b| b.total_cmp(a));
+        sort::by_number(&mut radii, |radius| -radius);
         radii.dedup();
         if radii.len() > MESHES {
             radii.dedup_by(|smaller, kept| *smaller > 0.95 * *kept);
@@ -80,10 +80,12 @@ impl World {
             }
             let (radius, stride) = (self.planning_radius(id), agent.cruise() * scene.dt);
             let walls = if agent.reacts() { &*self.map.walls } else { &level.walls };
-            let Walker { route, ticket, buried, next_plan, .. } = &mut self.walkers[id];
+            let Walker { route, ticket, buried, next_plan, clearing, .. } = &mut self.walkers[id];
+            // A clearing knows nothing of the agents that the map counts as walls.
+            let (clearing, body) = (self.map.fixed.is_empty().then_some(*clearing), Body { radius, ..self.bodies[id] });
             let mut follow = |route: &mut Route| {
                 !scene.layers.navmesh
-                    || route.follow(walls, position, radius, stride, scene.layers.funnel && !*buried)
+                    || route.follow(walls, clearing, body, stride, scene.layers.funnel && !*buried)
                     || *buried
             };
             let lost = ticket.refuge.take_if(|refuge| !follow(refuge));
@@ -108,6 +110,13 @@ impl World {
             self.map = Map::new(scene, &self.level.walls, &fixed);
             (0..self.bodies.len()).for_each(|id| self.replan(id));
         }
+    }
+
+    /// Whether this `part` of the agent's radius could move by `step` and touch nothing on the map.
+    pub(super) fn has_room(&self, id: usize, step: Vec2, part: f32) -> bool {
+        let (Body { position, radius, .. }, clearing) = (self.bodies[id], self.walkers[id].clearing);
+        (self.map.fixed.is_empty() && clearing.holds(position, radius) && clearing.holds(position + step, radius))
+            || self.map.walls.is_clear(Segment::new(position, position + step), part * radius)
     }
 
     fn planning_radius(&self, id: usize) -> f32 {

@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 
 use super::Rules;
 use crate::avoid::{Body, Method};
-use crate::geometry::Walls;
+use crate::geometry::{Walls, greater, lesser};
 
 /// Walls, agents and settings. y points up; any consistent unit works.
 #[derive(Clone, Debug, PartialEq)]
@@ -149,18 +149,23 @@ impl Agent {
         self.avoids && self.max_speed > 0.0
     }
 
+    /// Walls further off than this cannot bear on its choice.
+    pub(crate) fn wall_reach(&self) -> f32 {
+        self.wall_horizon * self.max_speed + self.radius
+    }
+
     /// The speed that it really walks at.
     pub(crate) fn cruise(&self) -> f32 {
-        self.speed.min(self.max_speed)
+        lesser(self.speed, self.max_speed)
     }
 
     /// The seconds that it takes to notice being held up.
     pub(crate) fn reflex(&self) -> f32 {
-        self.beat().min(self.horizon / 4.0)
+        lesser(self.beat(), self.horizon / 4.0)
     }
 
     /// The seconds it takes to walk one radius. Patience is counted in these, so that it suits any scale.
     pub(crate) fn beat(&self) -> f32 {
-        if self.cruise() > 0.0 { (self.radius / self.cruise()).max(1e-3) } else { 1.0 }
+        if self.cruise() > 0.0 { greater(1e-3, self.radius / self.cruise()) } else { 1.0 }
     }
 }

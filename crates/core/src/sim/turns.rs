@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::{PassageState, PassageStatus, World};
-use crate::geometry::Segment;
+use crate::geometry::{Segment, lesser};
 use crate::nav::Route;
-use crate::traffic::{Claim, Request, Verdict, decide, too_narrow};
+use crate::traffic::{Claim, Request, Tracer, Verdict, decide, too_narrow};
 
 // Distances, in radii from the first gate.
 /// An agent heeds the claims of others from here.
@@ -57,7 +57,8 @@ impl World {
             return;
         }
         let rules = self.level.scene.rules;
-        (0..self.bodies.len()).for_each(|id| self.renew_claim(id));
+        let mut tracer = Tracer::default();
+        (0..self.bodies.len()).for_each(|id| self.renew_claim(id, &mut tracer));
         if rules.reservation || rules.priority {
             self.update_signals();
             self.grant_claims();
@@ -69,26 +70,25 @@ impl World {
         }
     }
 
-    fn renew_claim(&mut self, id: usize) {
+    fn renew_claim(&mut self, id: usize, tracer: &mut Tracer) {
         let (level, time, body) = (&self.level, self.time(), self.bodies[id]);
-        let (agent, path) = (&level.scene.agents[id], self.path_ahead(id));
+        let agent = &level.scene.agents[id];
         if agent.max_speed == 0.0 {
             return;
         }
+        self.trace_path(id, &mut tracer.path);
         let walker = &mut self.walkers[id];
         let ticket = &mut walker.ticket;
         let range = if ticket.is_waiting() || ticket.holding { f32::MAX } else { HEED * body.radius };
-        let width = too_narrow(body.radius, level.widest_mover);
-        let mut claim = Claim::along(&level.gates, &path, body.radius, width, range);
-        if ticket.holding {
-            let kept = ticket.claim.carried_on(claim.clone(), &level.gates, body.position, body.radius);
-            match kept.filter(|_| walker.arrived_at.is_none()) {
-                Some(kept) => claim = kept,
-                None => *ticket = Ticket::default(),
-            }
+        tracer.trace(&level.gates, body.radius, too_narrow(body.radius, level.widest_mover), range);
+        let claim = &mut tracer.claim;
+        if ticket.holding
+            && (walker.arrived_at.is_some() || !claim.carry_on(&ticket.claim, &level.gates, body.position, body.radius))
+        {
+            *ticket = Ticket::default();
         }
         // A very slow holder is not allowed all the time that its own pace would suggest.
-        let timeout = TIMEOUT * agent.beat().min(3.0 * level.shortest_beat);
+        let timeout = TIMEOUT * lesser(agent.beat(), 3.0 * level.shortest_beat);
         if ticket.holding && level.scene.rules.replan && walker.stalled.min(time - walker.granted_at) > timeout {
             // Counted as waiting, so that being inside does not win the claim straight back.
             *ticket = Ticket { rivals: vec![id], since: Some(time), ..Ticket::default() };
@@ -96,33 +96,42 @@ impl World {
         if claim.is_empty() {
             *ticket = Ticket::default();
         }
-        ticket.claim = claim;
+        ticket.claim.copy(claim);
     }
 
     /// From the agent to its goal, or some way along its preferred velocity.
     pub(super) fn path_ahead(&self, id: usize) -> Vec<Vec2> {
+        let mut path = Vec::new();
+        self.trace_path(id, &mut path);
+        path
+    }
+
+    fn trace_path(&self, id: usize, path: &mut Vec<Vec2>) {
         let (body, walker) = (self.bodies[id], &self.walkers[id]);
-        match &walker.route {
-            Some(route) => route.points_from(body.position).collect(),
-            None => {
-                let ahead = Segment::new(
-                    body.position,
-                    body.position + walker.wish.normalize_or_zero() * 2.0 * HEED * body.radius,
-                );
-                vec![ahead.from, ahead.at(self.level.walls.first_hit(ahead).map_or(1.0, |(part, _)| part))]
-            }
+        if let Some(route) = &walker.route {
+            return route.trace(body.position, path);
         }
+        let ahead =
+            Segment::new(body.position, body.position + walker.wish.normalize_or_zero() * 2.0 * HEED * body.radius);
+        path.clear();
+        path.extend_from_slice(&[
+            ahead.from,
+            ahead.at(self.level.walls.first_hit(ahead).map_or(1.0, |(part, _)| part)),
+        ]);
     }
 
     fn request(&self, id: usize) -> Option<Request<'_>> {
         let (scene, walker, body) = (&self.level.scene, &self.walkers[id], self.bodies[id]);
         let (agent, ticket, time) = (&scene.agents[id], &walker.ticket, self.time());
         let (claim, since) = (&ticket.claim, ticket.since.unwrap_or(time));
+        if claim.is_empty() {
+            return None;
+        }
         let entered = claim.inside && !ticket.is_waiting();
         let in_place = ticket.refuge.as_ref().is_some_and(|route| route.remaining(body.position) < 2.0 * body.radius);
         let near = claim.distance() < APPROACH * body.radius || in_place;
         let takes_part = scene.rules.reservation || ticket.holding || ticket.is_waiting() || self.is_face_to_face(id);
-        (takes_part && !claim.is_empty()).then_some(Request {
+        takes_part.then_some(Request {
             agent: id,
             claim,
             radius: body.radius,
@@ -159,7 +168,7 @@ impl World {
         let verdicts = decide(&self.level.gates, &requests, rules.one_way || !rules.reservation);
         let agents: Vec<(usize, bool)> = requests.iter().map(|request| (request.agent, request.ready)).collect();
         for ((id, ready), verdict) in agents.into_iter().zip(verdicts) {
-            let cooling = self.is_cooling(&self.walkers[id].ticket.claim);
+            let cooling = verdict == Verdict::NotYet && self.is_cooling(&self.walkers[id].ticket.claim);
             let walker = &mut self.walkers[id];
             let ticket = &mut walker.ticket;
             if ready {

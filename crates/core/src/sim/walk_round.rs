@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::World;
-use crate::geometry::{Segment, tangents};
+use crate::geometry::{lesser, tangents};
 
 /// Radii that an agent looks ahead.
 const LOOK: f32 = 8.0;
@@ -17,38 +17,44 @@ impl World {
         if !self.is_unsticking() {
             return;
         }
+        let mut discs = Vec::new();
         for id in 0..self.bodies.len() {
-            if let Some(heading) = self.free_heading(id) {
+            if let Some(heading) = self.free_heading(id, &mut discs) {
                 self.walkers[id].preferred = heading * self.walkers[id].wish.length();
             }
         }
     }
 
-    fn free_heading(&self, id: usize) -> Option<Vec2> {
+    fn free_heading(&self, id: usize, discs: &mut Vec<(Vec2, f32)>) -> Option<Vec2> {
         let (body, walker) = (self.bodies[id], &self.walkers[id]);
-        let ahead = walker.wish.try_normalize().filter(|_| !walker.parked && self.level.scene.agents[id].avoids)?;
+        if walker.parked || !self.level.scene.agents[id].avoids {
+            return None;
+        }
+        let ahead = walker.wish.try_normalize()?;
         let left = walker.course().map_or(f32::MAX, |route| route.next_point().distance(body.position));
-        let line = |heading: Vec2, length: f32| Segment::new(body.position, body.position + heading * length);
-        let idle = self.neighbors.of(id).filter(|&other| self.walkers[other].parked && !self.share_a_goal(id, other));
-        // Each as a disc to stay out of, but not one that stands on the point that the agent is heading for.
-        let discs =
-            idle.map(|other| (self.bodies[other].position - body.position, body.radius + self.bodies[other].radius));
-        let discs = discs.filter(|&(offset, reach)| {
-            offset.length() < left.min(reach + LOOK * body.radius) && offset.distance(ahead * left) > reach
-        });
+        discs.clear();
+        for other in self.neighbors.of(id).filter(|&other| self.walkers[other].parked && !self.share_a_goal(id, other))
+        {
+            let (offset, reach) =
+                (self.bodies[other].position - body.position, body.radius + self.bodies[other].radius);
+            // Each is a disc to stay out of, but not one that stands on the point that the agent is heading for.
+            if offset.length() < lesser(reach + LOOK * body.radius, left) && offset.distance(ahead * left) > reach {
+                discs.push((offset, reach));
+            }
+        }
         let blocker = |heading: Vec2| {
             let blocks = |&(offset, reach): &(Vec2, f32)| {
                 offset.dot(heading) > 0.0
-                    && offset.perp_dot(heading).abs() < 0.99 * (BERTH * reach).min(offset.length())
+                    && offset.perp_dot(heading).abs() < 0.99 * lesser(BERTH * reach, offset.length())
             };
-            discs.clone().find(blocks)
+            discs.iter().copied().find(blocks)
         };
+        blocker(ahead)?;
         let sweep = |side: usize| {
             let (mut heading, mut distance) = (ahead, 0.0);
             for _ in 0..4 {
                 let Some((offset, reach)) = blocker(heading) else {
-                    return (distance > 0.0 && self.map.walls.is_clear(line(heading, distance), 0.9 * body.radius))
-                        .then_some(heading);
+                    return (distance > 0.0 && self.has_room(id, heading * distance, 0.9)).then_some(heading);
                 };
                 heading = Some(tangents(offset, BERTH * reach)[side]).filter(|heading| heading.dot(ahead) > WIDEST)?;
                 distance = offset.dot(heading) + body.radius;

@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::turns::Ticket;
-use super::{Agent, Intent, Status, World};
+use super::{Agent, Intent, Scene, Status, World};
 use crate::avoid::Body;
+use crate::geometry::{Clearing, greater, lesser};
 use crate::nav::{Route, Toll};
 
 /// An agent has arrived within this part of its radius from its goal.
@@ -53,6 +54,8 @@ pub(super) struct Walker {
     /// It started inside a wall, and walls let it through until it is out.
     pub buried: bool,
     pub on_wall: bool,
+    /// Round where it lately was.
+    pub clearing: Clearing,
     /// It has reached the end of its course, and has not been driven far from it since.
     pub parked: bool,
 }
@@ -67,6 +70,11 @@ impl Walker {
         self.ticket.refuge.as_ref().or(self.route.as_ref())
     }
 
+    /// 1 while it stands in its place, and less while it makes way.
+    pub fn rests(&self) -> f32 {
+        f32::from(self.parked) * (1.0 - self.yielding)
+    }
+
     /// At or about the end of its course, with nowhere to go.
     pub fn is_idle(&self, body: Body) -> bool {
         match self.course() {
@@ -75,11 +83,48 @@ impl Walker {
         }
     }
 
+    fn prefer(&mut self, scene: &Scene, agent: &Agent, body: Body) {
+        self.wish = match (self.course(), agent.intent) {
+            (Some(route), _) => {
+                let offset = route.next_point() - body.position;
+                let limit =
+                    if scene.rules.limit_last_step { route.remaining(body.position) / scene.dt } else { f32::MAX };
+                offset.normalize_or_zero() * lesser(agent.speed, limit)
+            }
+            (None, Intent::Preferred(velocity)) => velocity,
+            (None, _) => Vec2::ZERO,
+        };
+        self.parked = self.parked && self.stalled < LOCKED_OUT * agent.beat();
+        self.parked = self.is_idle(body);
+        let strolls = self.parked && scene.layers.unstick && scene.rules.limit_last_step && agent.avoids;
+        if let Some(route) = self.course().filter(|_| strolls) {
+            // It strolls back to its place, or it would bounce against whoever it made way for.
+            let speed = greater(STROLL * agent.speed, route.remaining(body.position) / agent.beat());
+            self.wish = self.wish.clamp_length_max(speed);
+        }
+        self.preferred = self.wish;
+        if self.yielding > 0.0 {
+            self.yielding = greater(0.0, self.yielding - scene.dt / agent.beat());
+        }
+    }
+
+    fn update_status(&mut self, agent: &Agent, body: Body, time: f32) {
+        self.status = match &self.route {
+            _ if self.ticket.is_waiting() => Status::Waiting,
+            Some(route) if !route.is_complete() => Status::NoRoute,
+            Some(route) if route.remaining(body.position) <= AT_GOAL * body.radius => Status::Arrived,
+            None if self.wish == Vec2::ZERO => Status::Arrived,
+            _ if self.stalled > BLOCKED_AFTER * agent.beat() => Status::Blocked,
+            _ => Status::Moving,
+        };
+        self.arrived_at = (self.status == Status::Arrived).then(|| self.arrived_at.unwrap_or(time));
+    }
+
     #[inline]
     pub fn note_progress(&mut self, agent: &Agent, from: Vec2, to: Vec2, dt: f32) {
         let wished = self.wish.length_squared();
         let lost = if wished > 0.0 { (1.0 - (to - from).dot(self.wish) / (wished * dt)).clamp(0.0, 1.0) } else { 0.0 };
-        self.held_up += (lost - self.held_up) * (dt / agent.reflex()).min(1.0);
+        self.held_up += (lost - self.held_up) * lesser(1.0, dt / agent.reflex());
         self.stalled += dt;
         if self.status == Status::Arrived
             || wished == 0.0
@@ -92,33 +137,33 @@ impl Walker {
 }
 
 impl World {
-    pub(super) fn prefer_velocities(&mut self) {
-        let scene = &self.level.scene;
-        for ((walker, body), agent) in self.walkers.iter_mut().zip(&self.bodies).zip(&scene.agents) {
-            walker.wish = match (walker.course(), agent.intent) {
-                (Some(route), _) => {
-                    let offset = route.next_point() - body.position;
-                    let limit =
-                        if scene.rules.limit_last_step { route.remaining(body.position) / scene.dt } else { f32::MAX };
-                    offset.normalize_or_zero() * agent.speed.min(limit)
-                }
-                (None, Intent::Preferred(velocity)) => velocity,
-                (None, _) => Vec2::ZERO,
-            };
-            walker.parked &= walker.stalled < LOCKED_OUT * agent.beat();
-            walker.parked = walker.is_idle(*body);
-            if let Some(route) = walker
-                .course()
-                .filter(|_| walker.parked && scene.layers.unstick && scene.rules.limit_last_step && agent.avoids)
-            {
-                // It strolls back to its place, or it would bounce against whoever it made way for.
-                walker.wish = walker
-                    .wish
-                    .clamp_length_max((route.remaining(body.position) / agent.beat()).max(STROLL * agent.speed));
-            }
-            walker.preferred = walker.wish;
-            walker.yielding = (walker.yielding - scene.dt / agent.beat()).max(0.0);
+    pub(super) fn renew_clearings(&mut self) {
+        let level = &self.level;
+        if level.edges.is_empty() {
+            return;
         }
+        for ((walker, body), agent) in self.walkers.iter_mut().zip(&self.bodies).zip(&level.scene.agents) {
+            let moved = walker.clearing.centre.distance_squared(body.position) > body.radius * body.radius;
+            if self.steps == 1 || (moved && !walker.clearing.holds(body.position, agent.wall_reach())) {
+                walker.clearing = level.walls.clearing(body.position, agent.wall_reach() + 4.0 * body.radius);
+            }
+        }
+    }
+
+    /// Each agent's wish and status. One pass does both, since reading a large crowd takes longer than either.
+    pub(super) fn prefer_velocities(&mut self) {
+        let (scene, time) = (&self.level.scene, self.time());
+        let (mut arrived, mut stalled, mut last, mut away) = (0, 0, 0.0, false);
+        for (id, walker) in self.walkers.iter_mut().enumerate() {
+            walker.prefer(scene, &scene.agents[id], self.bodies[id]);
+            walker.update_status(&scene.agents[id], self.bodies[id], time);
+            arrived += usize::from(walker.status == Status::Arrived);
+            stalled += usize::from(walker.status == Status::Blocked);
+            last = greater(last, walker.arrived_at.unwrap_or(0.0));
+            away |= walker.route.is_some() && walker.arrived_at.is_none();
+        }
+        (self.metrics.arrived, self.metrics.stalled) = (arrived, stalled);
+        self.metrics.last_arrival = (arrived > 0 && !away).then_some(last);
     }
 
     /// The rules above switch on and off from step to step. Blending their effect keeps that from showing.
@@ -129,33 +174,12 @@ impl World {
         let scene = &self.level.scene;
         for (walker, agent) in self.walkers.iter_mut().zip(&scene.agents) {
             let wanted = walker.preferred - walker.wish;
-            walker.swerve = walker.swerve.lerp(wanted, (scene.dt / (BLEND * agent.beat())).min(1.0));
+            walker.swerve = walker.swerve.lerp(wanted, lesser(1.0, scene.dt / (BLEND * agent.beat())));
             if walker.swerve.distance(wanted) < 0.01 * agent.speed {
                 walker.swerve = wanted;
             }
-            walker.preferred = (walker.wish + walker.swerve).clamp_length_max(walker.wish.length().max(agent.speed));
+            walker.preferred =
+                (walker.wish + walker.swerve).clamp_length_max(greater(agent.speed, walker.wish.length()));
         }
-    }
-
-    pub(super) fn update_statuses(&mut self) {
-        let time = self.time();
-        let (mut arrived, mut stalled, mut last, mut away) = (0, 0, 0.0_f32, false);
-        for ((walker, body), agent) in self.walkers.iter_mut().zip(&self.bodies).zip(&self.level.scene.agents) {
-            walker.status = match &walker.route {
-                _ if walker.ticket.is_waiting() => Status::Waiting,
-                Some(route) if !route.is_complete() => Status::NoRoute,
-                Some(route) if route.remaining(body.position) <= AT_GOAL * body.radius => Status::Arrived,
-                None if walker.wish == Vec2::ZERO => Status::Arrived,
-                _ if walker.stalled > BLOCKED_AFTER * agent.beat() => Status::Blocked,
-                _ => Status::Moving,
-            };
-            walker.arrived_at = (walker.status == Status::Arrived).then(|| walker.arrived_at.unwrap_or(time));
-            arrived += usize::from(walker.status == Status::Arrived);
-            stalled += usize::from(walker.status == Status::Blocked);
-            last = last.max(walker.arrived_at.unwrap_or(0.0));
-            away |= walker.route.is_some() && walker.arrived_at.is_none();
-        }
-        (self.metrics.arrived, self.metrics.stalled) = (arrived, stalled);
-        self.metrics.last_arrival = (arrived > 0 && !away).then_some(last);
     }
 }

@@ -11,7 +11,7 @@ use super::route::Map;
 use super::settle::parties;
 use super::turns::Signal;
 use super::walker::Walker;
-use super::{Agent, AgentState, Frame, Intent, Metrics, Passage, Scene};
+use super::{Agent, AgentState, Frame, Intent, Layers, Metrics, Passage, Scene};
 use crate::avoid::{Body, Method};
 use crate::geometry::Grid;
 use crate::nav::Route;
@@ -63,6 +63,7 @@ impl From<Scene> for World {
         };
         world.sort_into_grid();
         world.find_neighbors();
+        world.follow_routes();
         world.look_ahead();
         world
     }
@@ -79,23 +80,26 @@ impl World {
         let before = self.bodies.clone();
         self.choose_velocities();
         self.advance();
-        // Without contact nobody moves again, so one search finds both the neighbours and the bumps.
-        let settled = !self.level.scene.layers.contact;
-        if settled {
+        // If contact moves nobody, one search finds both the neighbours and the bumps.
+        if !(self.level.scene.layers.contact && self.touches.pressing) {
             self.find_neighbors();
         }
         self.count_bumps(&before);
         self.resolve_contacts(&before);
         self.measure_motion(&before);
-        if !settled {
+        if !self.neighbors.fresh {
             self.find_neighbors();
+        }
+        // Without these layers a route is a straight line, and nothing about it ever changes.
+        let Layers { navmesh, contact, unstick, .. } = self.level.scene.layers;
+        if navmesh || contact || unstick {
+            self.follow_routes();
         }
         self.look_ahead();
     }
 
     /// Works out the preferred velocities for the next step, so that they can be read before it is taken.
     fn look_ahead(&mut self) {
-        self.follow_routes();
         self.settle();
         self.take_turns();
         self.prefer_velocities();
@@ -103,13 +107,13 @@ impl World {
         self.keep_to_one_side();
         self.make_way();
         self.smooth_swerves();
-        self.update_statuses();
     }
 
     fn advance(&mut self) {
         let dt = self.level.scene.dt;
         self.bodies.iter_mut().for_each(|body| *body = body.after(dt));
         self.steps += 1;
+        self.renew_clearings();
         self.sort_into_grid();
     }
 
@@ -119,6 +123,7 @@ impl World {
     }
 
     pub(super) fn sort_into_grid(&mut self) {
+        self.neighbors.fresh = false;
         self.grid.fill(self.bodies.iter().enumerate().map(|(id, body)| (body.position, id as u32)));
     }
 
@@ -130,11 +135,13 @@ impl World {
         for (id, intent) in orders {
             let (agent, position) = (&mut level.scene.agents[id], self.bodies[id].position);
             agent.intent = if intent == Intent::Stay { Intent::Goal(position) } else { intent };
-            self.walkers[id] = Walker { stall_point: position, buried: self.walkers[id].buried, ..Walker::new(agent) };
+            let Walker { buried, clearing, .. } = self.walkers[id];
+            self.walkers[id] = Walker { stall_point: position, buried, clearing, ..Walker::new(agent) };
         }
         level.parties = parties(&level.scene.agents);
         self.remap();
         self.find_neighbors();
+        self.follow_routes();
         self.look_ahead();
     }
 

@@ -27,6 +27,13 @@ pub(crate) struct Crossing {
     pub distance: f32,
 }
 
+impl Crossing {
+    /// One number for its gate and way. That for the opposite way differs in the lowest bit.
+    pub fn side(&self) -> usize {
+        2 * self.gate + usize::from(self.way < 0)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Claim {
     /// Nearest first.
@@ -37,20 +44,35 @@ pub(crate) struct Claim {
     pub inside: bool,
 }
 
-impl Claim {
-    /// The first run of gates under `width` that `path` crosses, if that begins within `range`.
-    pub fn along(gates: &Gates, path: &[Vec2], radius: f32, width: f32, range: f32) -> Self {
+/// The buffers for tracing claims, kept from one agent to the next.
+#[derive(Default)]
+pub(crate) struct Tracer {
+    pub path: Vec<Vec2>,
+    pub claim: Claim,
+    ahead: Vec<Crossing>,
+    order: Vec<u64>,
+}
+
+impl Tracer {
+    /// Sets `claim` to the first run of gates under `width` that `path` crosses, if that begins within `range`.
+    pub fn trace(&mut self, gates: &Gates, radius: f32, width: f32, range: f32) {
+        let Self { path, claim, ahead, order } = self;
         let narrow = |gate: usize| gates.all[gate].width < width;
-        let (mut claim, mut walked, mut reach) = (Self::default(), 0.0, range);
+        let (mut walked, mut reach) = (0.0, range);
+        claim.clear();
         for leg in legs(path) {
             if walked > reach {
                 break;
             }
-            let crossed = gates.crossed_by(leg).filter(|&(gate, ..)| narrow(gate));
-            let crossing = |(gate, part, way)| Crossing { gate, way, distance: walked + part * leg.length() };
-            let mut ahead: Vec<Crossing> = crossed.map(crossing).collect();
-            sort::by(&mut ahead, |a, b| a.distance.total_cmp(&b.distance));
-            for crossing in ahead {
+            ahead.clear();
+            order.clear();
+            for (gate, part, way) in gates.crossed_by(leg).filter(|&(gate, ..)| narrow(gate)) {
+                let distance = walked + part * leg.length();
+                order.push(sort::pack(distance.to_bits(), ahead.len() as u32));
+                ahead.push(Crossing { gate, way, distance });
+            }
+            sort::packed(order);
+            for crossing in order.iter().map(|&word| ahead[word as u32 as usize]) {
                 if crossing.distance <= reach {
                     claim.crossings.push(crossing);
                     reach = crossing.distance + NO_ROOM * radius;
@@ -58,11 +80,27 @@ impl Claim {
             }
             walked += leg.length();
         }
-        if let [start, .., goal] = *path {
-            claim.parking.extend(gates.near(goal, 1.2 * radius).filter(|&gate| walked <= reach && narrow(gate)));
+        if let [start, .., goal] = path[..] {
+            if walked <= reach {
+                claim.parking.extend(gates.near(goal, 1.2 * radius).filter(|&gate| narrow(gate)));
+            }
             claim.inside = claim.distance() < 2.0 * radius && gates.near(start, 0.6 * radius).any(narrow);
         }
-        claim
+    }
+}
+
+impl Claim {
+    fn clear(&mut self) {
+        self.crossings.clear();
+        self.parking.clear();
+        self.inside = false;
+    }
+
+    /// The same as assigning a clone, but it keeps its buffers.
+    pub fn copy(&mut self, other: &Self) {
+        self.crossings.clone_from(&other.crossings);
+        self.parking.clone_from(&other.parking);
+        self.inside = other.inside;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -86,31 +124,34 @@ impl Claim {
         first.and_then(<[_]>::last).map_or(0.0, |last| last.distance)
     }
 
-    /// Whether the two cross some gate in opposite ways.
-    pub fn opposes(&self, other: &Self) -> bool {
-        self.crossings
-            .iter()
-            .any(|ours| other.crossings.iter().any(|theirs| ours.gate == theirs.gate && ours.way != theirs.way))
+    /// A test for whether another claim crosses one of its gates the opposite way.
+    pub fn opposition(&self, gates: &Gates) -> impl Fn(&Self) -> bool + use<> {
+        let mut against = vec![false; 2 * gates.all.len()];
+        self.crossings.iter().for_each(|crossing| against[crossing.side() ^ 1] = true);
+        move |other| other.crossings.iter().any(|crossing| against[crossing.side()])
     }
 
     fn crosses(&self, gate: usize) -> bool {
         self.crossings.iter().any(|crossing| crossing.gate == gate)
     }
 
-    /// What a holder at `position` keeps of this claim, now that its route needs `next`. `None` once it is through.
-    pub fn carried_on(&self, mut next: Self, gates: &Gates, position: Vec2, radius: f32) -> Option<Self> {
-        if !next.crossings.iter().any(|crossing| self.crosses(crossing.gate)) {
-            next = Self::default();
-        }
-        let just_crossed = |crossing: &&Crossing| {
+    /// Turns this, what a holder's route needs now, into what it keeps of the claim that it `held`.
+    /// Once it is through, this is left as it is and the answer is false.
+    pub fn carry_on(&mut self, held: &Self, gates: &Gates, position: Vec2, radius: f32) -> bool {
+        let mut goes_on = self.crossings.iter().any(|crossing| held.crosses(crossing.gate));
+        let mut behind = 0;
+        for &crossing in &held.crossings {
             let line = gates.all[crossing.gate].line;
             let beyond = f32::from(crossing.way) * line.side(position) >= 0.0;
-            beyond && !next.crosses(crossing.gate) && line.nearest(position).distance(position) < LEFT_BEHIND * radius
-        };
-        let behind: Vec<Crossing> =
-            self.crossings.iter().filter(just_crossed).map(|&c| Crossing { distance: 0.0, ..c }).collect();
-        next.inside |= !behind.is_empty();
-        next.crossings.splice(..0, behind);
-        (!next.crossings.is_empty()).then_some(next)
+            let ahead = || self.crossings[behind..].iter().any(|next| next.gate == crossing.gate);
+            if beyond && !ahead() && line.nearest(position).distance(position) < LEFT_BEHIND * radius {
+                if !std::mem::replace(&mut goes_on, true) {
+                    self.clear();
+                }
+                self.crossings.insert(behind, Crossing { distance: 0.0, ..crossing });
+                (self.inside, behind) = (true, behind + 1);
+            }
+        }
+        goes_on
     }
 }

@@ -1,7 +1,5 @@
 //! Finding the narrow places of a level.
 
-use std::collections::BTreeSet;
-
 use glam::Vec2;
 
 use super::{Passage, passages};
@@ -34,7 +32,7 @@ impl Gates {
     /// Gates about `radius` apart, wherever a disc of that radius fits and the walls are nearer than `widest`.
     pub fn find(walls: &Walls, radius: f32, widest: f32) -> Self {
         let mut lines = spans(walls, radius, widest);
-        sort::by(&mut lines, |a, b| a.length().total_cmp(&b.length()));
+        sort::by_number(&mut lines, |line| line.length());
         let lines = thin_out(&lines, spacing(radius, widest) / 2.0);
         let tree = Tree::new(lines.iter().map(|line| Bounds::of([line.from, line.to])));
         let (passages, passage_of) = passages::group(&lines, &tree, walls, radius);
@@ -87,12 +85,10 @@ fn spans(walls: &Walls, radius: f32, widest: f32) -> Vec<Segment> {
 /// Drops each line whose middle is within `spacing` of that of an earlier one.
 fn thin_out(lines: &[Segment], spacing: f32) -> Vec<Segment> {
     let middles = Tree::new(lines.iter().map(|line| Bounds::of([line.at(0.5)])));
-    let mut kept = BTreeSet::new();
+    let mut kept = vec![false; lines.len()];
     for (index, line) in lines.iter().enumerate() {
-        let repeats = |other: usize| kept.contains(&other) && lines[other].at(0.5).distance(line.at(0.5)) < spacing;
-        if !middles.near(line.at(0.5), spacing).any(repeats) {
-            kept.insert(index);
-        }
+        let repeats = |other: usize| kept[other] && lines[other].at(0.5).distance(line.at(0.5)) < spacing;
+        kept[index] = !middles.near(line.at(0.5), spacing).any(repeats);
     }
-    kept.into_iter().map(|index| lines[index]).collect()
+    lines.iter().zip(kept).filter(|&(_, kept)| kept).map(|(&line, _)| line).collect()
 }

@@ -9,7 +9,7 @@ mod passages;
 mod reservation;
 mod waiting;
 
-pub(crate) use claim::{Claim, too_narrow};
+pub(crate) use claim::{Claim, Tracer, too_narrow};
 pub(crate) use gates::Gates;
 pub use passages::Passage;
 pub use reservation::{PassageState, PassageStatus};

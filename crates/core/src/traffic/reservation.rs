@@ -1,7 +1,5 @@
 //! Deciding whose claims stand.
 
-use std::collections::BTreeMap;
-
 use super::{Claim, Gates, too_narrow};
 use crate::sort;
 
@@ -57,14 +55,19 @@ pub(crate) enum Verdict {
 }
 
 impl Request<'_> {
-    /// Lower is served first.
-    fn rank(&self) -> impl Ord + use<> {
-        let priority = if self.starving && !self.entered { i64::MIN } else { -i64::from(self.priority) };
+    /// Lower is served first, and of equals the earlier request.
+    fn rank(&self) -> (u64, u64) {
+        let priority = if self.starving && !self.entered { 0 } else { (1 << 31) - i64::from(self.priority) };
         // Of two that meet inside, the one with less left to go carries on.
         let (first, second) =
             if self.entered { (self.claim.length(), 0.0) } else { (self.since, self.claim.distance()) };
-        let standing = (!self.trapped, !self.entered, !(self.committed || self.entered));
-        (standing, priority, !self.holding, first.to_bits(), second.to_bits(), self.agent)
+        let standing = u64::from(!self.trapped) << 2
+            | u64::from(!self.entered) << 1
+            | u64::from(!(self.committed || self.entered));
+        (
+            standing << 34 | (priority as u64) << 1 | u64::from(!self.holding),
+            sort::pack(first.to_bits(), second.to_bits()),
+        )
     }
 
     /// Whether this one, which waits, is not to be overtaken by `later`.
@@ -80,49 +83,87 @@ pub(crate) fn decide(gates: &Gates, requests: &[Request], convoys: bool) -> Vec<
     let ranks: Vec<_> = requests.iter().map(Request::rank).collect();
     sort::by(&mut order, |&a, &b| ranks[a].cmp(&ranks[b]));
     let mut verdicts = vec![Verdict::NotYet; requests.len()];
-    // Who is down for each gate, by the way that they cross it.
-    let mut book: BTreeMap<(usize, i8), Vec<usize>> = BTreeMap::new();
-    let rivals = |book: &BTreeMap<_, Vec<usize>>, index: usize, gate: usize, way: i8| -> Vec<usize> {
-        let clash = |&other: &usize| gates.all[gate].width < too_narrow(requests[index].radius, requests[other].radius);
-        book.get(&(gate, way)).into_iter().flatten().copied().filter(|&other| other != index).filter(clash).collect()
-    };
-    let wait_for = |rivals: Vec<usize>| {
-        let mut seen = vec![false; requests.len()];
-        let distinct = rivals.into_iter().filter(|&other| !std::mem::replace(&mut seen[other], true));
-        Verdict::Wait(distinct.map(|other| requests[other].agent).collect())
+    let mut book = Book {
+        gates,
+        requests,
+        sides: vec![Vec::new(); 2 * gates.all.len()],
+        against: Vec::new(),
+        listed: vec![false; requests.len()],
     };
 
     for &index in &order {
         let request = &requests[index];
-        let mut against: Vec<usize> = Vec::new();
         for crossing in &request.claim.crossings {
-            against.extend(rivals(&book, index, crossing.gate, -crossing.way));
+            book.look_up(index, crossing.side() ^ 1);
             if !convoys && !request.entered {
-                against.extend(rivals(&book, index, crossing.gate, crossing.way));
+                book.look_up(index, crossing.side());
             }
         }
-        against.retain(|&other| verdicts[other] == Verdict::Go || requests[other].stops(request));
-        let (mut against, queuing): (Vec<_>, Vec<_>) =
-            against.iter().partition(|&&other| verdicts[other] == Verdict::Go);
-        against.extend(queuing);
-        if !against.is_empty() {
-            verdicts[index] = wait_for(against);
+        let goes = |other: usize| matches!(verdicts[other], Verdict::Go);
+        let mut rivals = book.agents(Vec::new(), &goes);
+        rivals = book.agents(rivals, &|other| !goes(other) && requests[other].stops(request));
+        book.start_afresh();
+        if !rivals.is_empty() {
+            verdicts[index] = Verdict::Wait(rivals);
         } else if request.ready {
             verdicts[index] = Verdict::Go;
         }
         if request.ready {
-            request.claim.crossings.iter().for_each(|c| book.entry((c.gate, c.way)).or_default().push(index));
+            request.claim.crossings.iter().for_each(|crossing| book.sides[crossing.side()].push(index));
         }
     }
 
     // Whoever would stand in a gate lets through those who are crossing it.
     for &index in order.iter().rev().filter(|&&index| !requests[index].trapped) {
-        let ways = requests[index].claim.parking.iter().flat_map(|&gate| [(gate, 1), (gate, -1)]);
-        let mut against: Vec<usize> = ways.flat_map(|(gate, way)| rivals(&book, index, gate, way)).collect();
-        against.retain(|&other| verdicts[other] == Verdict::Go);
-        if !against.is_empty() && !matches!(verdicts[index], Verdict::Wait(_)) {
-            verdicts[index] = wait_for(against);
+        for &gate in &requests[index].claim.parking {
+            book.look_up(index, 2 * gate);
+            book.look_up(index, 2 * gate + 1);
+        }
+        let rivals = book.agents(Vec::new(), &|other| matches!(verdicts[other], Verdict::Go));
+        book.start_afresh();
+        if !rivals.is_empty() && !matches!(verdicts[index], Verdict::Wait(_)) {
+            verdicts[index] = Verdict::Wait(rivals);
         }
     }
     verdicts
+}
+
+/// Which requests are down for each gate, and which of them clash with the one being served.
+struct Book<'a> {
+    gates: &'a Gates,
+    requests: &'a [Request<'a>],
+    /// By the side of a crossing.
+    sides: Vec<Vec<usize>>,
+    against: Vec<usize>,
+    /// Whether each request is in `against`.
+    listed: Vec<bool>,
+}
+
+impl Book<'_> {
+    /// Adds those down for `side` who cannot pass request `index` there.
+    fn look_up(&mut self, index: usize, side: usize) {
+        let (width, radius) = (self.gates.all[side / 2].width, self.requests[index].radius);
+        for &other in &self.sides[side] {
+            if !self.listed[other] && other != index && width < too_narrow(radius, self.requests[other].radius) {
+                self.listed[other] = true;
+                self.against.push(other);
+            }
+        }
+    }
+
+    /// `agents`, followed by those of the requests found that are `wanted`.
+    #[inline(always)]
+    fn agents(&self, mut agents: Vec<usize>, wanted: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        for (done, &other) in self.against.iter().enumerate() {
+            if wanted(other) {
+                agents.reserve(self.against.len() - done);
+                agents.push(self.requests[other].agent);
+            }
+        }
+        agents
+    }
+
+    fn start_afresh(&mut self) {
+        self.against.drain(..).for_each(|other| self.listed[other] = false);
+    }
 }

@@ -1,5 +1,9 @@
 //! Where to wait: near the passage, out of the way of those coming through, and reached without meeting them.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::LazyLock;
+
 use glam::Vec2;
 
 use super::{Claim, Gates, too_narrow};
@@ -21,11 +25,29 @@ const MOVING_AGAIN: f32 = 6.0;
 /// A new point has this many radii to spare beside every lane, so that a rival can stray without disturbing it.
 const MARGIN: f32 = 0.8;
 
+/// Each point's direction, and its distance in radii.
+static SPIRAL: LazyLock<Vec<(Vec2, f32)>> = LazyLock::new(|| {
+    (1..CANDIDATES)
+        .map(f32::from)
+        .map(|turn| (direction(turn * GOLDEN_ANGLE), 0.8 * turn.sqrt() + 0.085 * turn))
+        .collect()
+});
+
 /// The way that a rival is going to take.
 pub(crate) struct Lane<'a> {
     pub path: &'a [Vec2],
     pub radius: f32,
     pub claim: &'a Claim,
+    /// The rival is not itself waiting.
+    pub coming: bool,
+}
+
+impl Lane<'_> {
+    /// Whether the rival gets by a disc at `point` without touching it.
+    pub fn passes(&self, point: Vec2, radius: f32) -> bool {
+        let room = self.radius + radius;
+        legs(self.path).all(|leg| leg.distance_squared(point) >= room * room)
+    }
 }
 
 /// One agent's search for a waiting point.
@@ -34,42 +56,39 @@ pub(crate) struct Refuge<'a> {
     pub walls: &'a Walls,
     pub position: Vec2,
     pub radius: f32,
-    /// The point that it would like to wait near.
-    pub mouth: Vec2,
     pub lanes: &'a [Lane<'a>],
 }
 
 impl Refuge<'_> {
-    /// Whether someone at `point` leaves every lane clear, with `margin` radii to spare.
-    pub fn is_clear(&self, point: Vec2, margin: f32) -> bool {
-        self.lanes.iter().all(|lane| {
-            let room = lane.radius + self.radius * (1.0 + margin);
-            legs(lane.path).all(|leg| leg.distance_squared(point) >= room * room)
-        })
-    }
-
-    /// The path to the best point not `taken`. `None` if the agent is trapped.
+    /// The path to the best point near `mouth` that is not `taken`. `None` if the agent is trapped.
     /// It prefers to keep off the `later` lanes too: those of everyone who may be let through before it.
-    pub fn find(&self, later: &[Lane], taken: impl Fn(Vec2) -> bool, path_to: impl Fn(Vec2) -> Path) -> Option<Path> {
-        let heading = (self.position - self.mouth).normalize_or(Vec2::X);
-        let spiral = (1..CANDIDATES).map(f32::from).map(|turn| {
-            self.mouth
-                + heading.rotate(direction(turn * GOLDEN_ANGLE)) * self.radius * (0.8 * turn.sqrt() + 0.085 * turn)
-        });
-        let least_cost = |point: Vec2| point.distance(self.position) + EAGERNESS * point.distance(self.mouth);
-        let points: Vec<Vec2> = spiral.chain([self.position]).collect();
-        let mut order: Vec<u64> =
-            points.iter().zip(0..).map(|(&at, index)| sort::pack(least_cost(at).to_bits(), index)).collect();
-        sort::packed(&mut order);
-        let candidates = order.iter().map(|&entry| points[entry as u32 as usize]).map(|at| (least_cost(at), at));
+    pub fn find(
+        &self,
+        mouth: Vec2,
+        later: &[Lane],
+        taken: impl Fn(Vec2) -> bool,
+        path_to: impl Fn(Vec2) -> Path,
+    ) -> Option<Path> {
+        let heading = (self.position - mouth).normalize_or(Vec2::X);
+        let point = |index: usize| {
+            SPIRAL.get(index).map_or(self.position, |&(turn, radii)| mouth + heading.rotate(turn) * self.radius * radii)
+        };
+        let least_cost = |point: Vec2| point.distance(self.position) + EAGERNESS * point.distance(mouth);
+        let ranked = |index: usize| Reverse(sort::pack(least_cost(point(index)).to_bits(), index as u32));
+        // Only the first few are usually needed.
+        let mut candidates = BinaryHeap::from((0..SPIRAL.len() + 1).map(ranked).collect::<Vec<_>>());
 
         let fits = |at: Vec2| self.walls.clearance(at, self.radius) >= self.radius && !self.walls.is_solid(at);
+        let is_clear =
+            |lanes: &[Lane], at: Vec2| lanes.iter().all(|lane| lane.passes(at, self.radius * (1.0 + MARGIN)));
         let (mut best, mut best_cost, mut tries) = (None, f32::INFINITY, 0);
-        for (least, at) in candidates {
+        while let Some(Reverse(word)) = candidates.pop() {
+            let (least, index) = sort::unpack(word);
+            let (least, at) = (f32::from_bits(least), point(index as usize));
             if least >= best_cost {
                 break;
             }
-            let free = fits(at) && self.is_clear(at, MARGIN) && !taken(at);
+            let free = is_clear(self.lanes, at) && fits(at) && !taken(at);
             if !free || (tries > PATHS && !self.overlooks_a_lane(at)) {
                 continue;
             }
@@ -78,8 +97,7 @@ impl Refuge<'_> {
             let detour = path.length() - at.distance(self.position);
             let in_the_way = self.gates.near(at, 2.5 * self.radius).next().is_some();
             let cost = least + (1.0 + EAGERNESS) * detour + if in_the_way { IN_THE_WAY * self.radius } else { 0.0 };
-            let lasts = Refuge { lanes: later, ..*self }.is_clear(at, MARGIN);
-            let cost = cost + if lasts { 0.0 } else { MOVING_AGAIN * self.radius };
+            let cost = cost + if is_clear(later, at) { 0.0 } else { MOVING_AGAIN * self.radius };
             if path.complete && cost < best_cost && !self.meets_a_rival(&path.points) {
                 (best, best_cost) = (Some(path), cost);
             }
