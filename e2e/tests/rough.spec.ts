@@ -1,67 +1,89 @@
-import { expect } from '@playwright/test';
-import { Figure, test } from '../support/article';
+import { type Page, expect } from '@playwright/test';
+import { Figure, SLUGS, test } from '../support/article';
+import { roughHands } from '../support/handling';
 
-const ACTIONS = Number(process.env.SIDESTEP_ACTIONS ?? 500);
-const KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowRight', 'Shift+ArrowDown', 'Escape', 'Tab'];
+const ACTIONS = Number(process.env.SIDESTEP_ACTIONS ?? 400);
+const MB = 2 ** 20;
 
-function seeded(seed: number): (below: number) => number {
-  return (below) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
+/** What the page holds on to, measured on step 1 as it opens, so that measures compare. */
+async function holdings(page: Page) {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(async () => {
+    await page.locator('.brand').evaluate((link: HTMLAnchorElement) => {
+      link.href = '../../en/in-short/';
+      link.dataset.left = '';
+      link.click();
+    });
+    await page.locator('#page:not(:has([data-left])) #in-short [data-ready]').waitFor({ timeout: 10_000 });
+  }).toPass();
+  const figure = new Figure(page, 'in-short');
+  await figure.control('reset').click();
+  await expect(figure.description).not.toContainText('…');
+  const wasm = await page.evaluate(async () => {
+    const { href } = document.querySelector<HTMLLinkElement>('[data-asset=glue]')!;
+    // Once the wasm runs, its loader returns its exports.
+    const glue = (await import(href)) as { default(): Promise<{ memory: WebAssembly.Memory }> };
+    return (await glue.default()).memory.buffer.byteLength;
+  });
+  const device = await page.context().newCDPSession(page);
+  // The first frees script objects, and the second the nodes that they held.
+  for (let pass = 0; pass < 2; pass++) await device.send('HeapProfiler.collectGarbage');
+  const { usedSize: heap } = await device.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners: listeners } = await device.send('Memory.getDOMCounters');
+  await device.detach();
+  return { wasm, heap, nodes, listeners };
 }
 
-test('random drags, keys, scrubs, resizes and step changes break nothing and leak no listeners', async ({ page, faults }) => {
-  test.setTimeout(60_000 + ACTIONS * 400);
-  const random = seeded(13);
-  const device = await page.context().newCDPSession(page);
-  const listeners = async () => {
-    const { result } = await device.send('Runtime.evaluate', { expression: 'window' });
-    return (await device.send('DOMDebugger.getEventListeners', { objectId: result.objectId! })).listeners.length;
-  };
-  /** Acts inside the page, on whichever match is there by then: the step may be changing. */
-  const poke = (selector: string) =>
-    page.evaluate(
-      ([selector, pick, part]) => {
-        const all = document.querySelectorAll<HTMLElement>(selector);
-        const element = all[pick % all.length];
-        if (element instanceof HTMLSelectElement) element.selectedIndex = Math.floor(part * element.length);
-        else if (element instanceof HTMLInputElement && element.type === 'range') {
-          element.value = String(+element.min + part * (+element.max - +element.min));
-        } else if (element?.matches('.handle')) element.scrollIntoView({ block: 'center' });
-        else element?.click();
-        if (element?.matches('select, [type=range]')) {
-          for (const name of ['input', 'change']) element.dispatchEvent(new Event(name, { bubbles: true }));
-        }
-        const box = element?.getBoundingClientRect();
-        return { x: (box?.x ?? 0) + (box?.width ?? 0) / 2, y: (box?.y ?? 0) + (box?.height ?? 0) / 2 };
-      },
-      [selector, random(1000), random(101) / 100] as const,
-    );
-  const actions = [
-    async () => {
-      const { x, y } = await poke('.handle');
-      await page.mouse.move(x, y);
-      await page.mouse.down();
-      await page.mouse.move(x + random(400) - 200, y + random(400) - 200, { steps: 2 });
-      // Sometimes the step changes or the window resizes with the button still down.
-      if (random(5) === 0) await poke('.neighbours a');
-      if (random(5) === 0) await page.setViewportSize({ width: 320 + random(1200), height: 400 + random(600) });
-      await page.mouse.up();
-    },
-    () => poke('figure :is(button:not(.handle, [data-control=share-figure], [data-control=copy]), [type=checkbox])'),
-    () => poke('figure :is([type=range], select)'),
-    () => poke('[data-set], [data-control=play]'),
-    () => page.keyboard.press(KEYS[random(KEYS.length)]),
-    () => (random(2) ? poke('.ticks a, a[hreflang], [data-theme-switch]') : poke('[data-control=time]')),
-  ];
+type Holdings = Awaited<ReturnType<typeof holdings>>;
 
-  const first = await Figure.open(page, 'in-short');
-  await first.control('reset').click();
-  const before = await listeners();
-  for (let done = 0; done < ACTIONS; done++) {
-    await actions[random(actions.length)]();
-    expect(await page.evaluate(() => /.{0,40}(NaN|⚠|\binf\b|\bInfinity).*/.exec(document.body.innerText)?.[0])).toBeUndefined();
-    expect(faults, `action ${done} on ${page.url()}`).toEqual([]);
+function expectLevel(earlier: Holdings, later: Holdings): void {
+  expect.soft(later.listeners, 'listeners').toBeLessThanOrEqual(earlier.listeners);
+  expect.soft(later.nodes, 'nodes').toBeLessThanOrEqual(earlier.nodes);
+  // Compiled code and the engine's caches count too.
+  expect.soft(later.heap - earlier.heap, 'heap').toBeLessThan(MB);
+}
+
+async function handle(page: Page, act: () => Promise<unknown>, times: number, faults: string[]): Promise<void> {
+  for (let done = 0; done < times; done++) {
+    await act();
+    const amiss = await page.evaluate(() => /.{0,40}(NaN|⚠|\binf\b|\bInfinity).*/.exec(document.body.innerText)?.[0]);
+    if (amiss) faults.push(amiss);
+    if (faults.length > 0) throw new Error(`action ${done} on ${page.url()}: ${faults.join('\n')}`);
   }
-  await page.locator('.brand').click();
-  await first.root.waitFor();
-  await expect.poll(listeners).toBeLessThanOrEqual(before);
+}
+
+test('random drags, keys, scrubs, resizes and step changes break nothing, and memory levels off', async ({ page, faults }) => {
+  test.setTimeout(120_000 + ACTIONS * 500);
+  await Figure.open(page, 'in-short');
+  const [act, rounds, measures] = [roughHands(page, 13, true), Math.max(2, Math.round(ACTIONS / 1000)), [] as Holdings[]];
+  for (let round = 0; round < rounds; round++) {
+    await handle(page, act, ACTIONS / rounds, faults);
+    measures.push(await holdings(page));
+  }
+  if (process.env.SIDESTEP_ACTIONS) console.table(measures);
+  const [middle, last] = [measures[Math.ceil(rounds / 2) - 1], measures[rounds - 1]];
+  expectLevel(middle, last);
+  // Wasm memory never shrinks, and a short run is still meeting its largest scenes.
+  expect(last.wasm).toBeLessThan(rounds < 10 ? 256 * MB : middle.wasm * 1.1);
+});
+
+test('random handling breaks nothing in the sandbox', async ({ page, faults }) => {
+  test.setTimeout(120_000 + ACTIONS * 500);
+  await Figure.open(page, 'sandbox');
+  await handle(page, roughHands(page, 7, false), ACTIONS / 4, faults);
+});
+
+test('going round all the steps again takes no more memory', async ({ page }) => {
+  test.slow();
+  await Figure.open(page, 'in-short');
+  const laps = async (count: number) => {
+    for (const slug of Array<typeof SLUGS>(count).fill(SLUGS).flatMap((slugs) => slugs.slice(1))) {
+      await page.evaluate((slug) => document.querySelector<HTMLElement>(`.ticks a[href*="${slug}"]`)?.click(), slug);
+      await expect(new Figure(page, slug).verdict).not.toContainText('…');
+    }
+    return holdings(page);
+  };
+  const [earlier, later] = [await laps(2), await laps(2)];
+  expectLevel(earlier, later);
+  expect(later.wasm - earlier.wasm).toBeLessThan(MB / 4);
 });
