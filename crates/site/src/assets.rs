@@ -10,7 +10,8 @@ use html_escape::encode_double_quoted_attribute as escape;
 use crate::{read, root, write};
 
 /// In the order that they cascade.
-const STYLES: [&str; 9] = ["tokens", "page", "prose", "figure", "controls", "panels", "pinned", "share", "embed"];
+const STYLES: [&str; 10] =
+    ["tokens", "page", "prose", "figure", "controls", "panels", "pinned", "share", "embed", "forced"];
 /// Published under their own names: posts link to the first, and the rest load on demand.
 const SCRIPTS: [&str; 3] = ["embed.js", "share.js", "pictures.js"];
 
