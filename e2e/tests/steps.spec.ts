@@ -1,6 +1,10 @@
 import { expect } from '@playwright/test';
 import { Figure, LANGUAGES, SLUGS, test } from '../support/article';
 
+function more(figure: Figure): Promise<void> {
+  return figure.root.locator('.more summary').click();
+}
+
 /** In each step, something to drag or set and what must come of it. */
 const TRIALS: Record<(typeof SLUGS)[number], (figure: Figure) => Promise<void>> = {
   'in-short': async (figure) => {
@@ -40,6 +44,7 @@ const TRIALS: Record<(typeof SLUGS)[number], (figure: Figure) => Promise<void>> 
     await figure.control('horizon').fill('3.1');
     await figure.shows('collides', 'true');
     await figure.control('row-1').click();
+    await more(figure);
     await figure.control('remove').click();
     await figure.shows('chosen', '0.7,-0.7');
     await figure.control('add').click();
@@ -64,6 +69,7 @@ const TRIALS: Record<(typeof SLUGS)[number], (figure: Figure) => Promise<void>> 
     await figure.showsAbout('orca', 0.9375, 3);
     await figure.control('preset').selectOption('crowded');
     await figure.shows('feasible', 'false');
+    await more(figure);
     await figure.control('neighbors').fill('1');
     await figure.shows('feasible', 'true');
   },

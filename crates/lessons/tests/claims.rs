@@ -5,7 +5,7 @@ mod support;
 use glam::{Vec2, vec2};
 use sidestep_core::avoid::{Body, predict};
 use sidestep_core::geometry::contains;
-use sidestep_lessons::figure::{Geometry, Meaning, Panel, Strings, Table, View};
+use sidestep_lessons::figure::{Geometry, Meaning, Panel, Shape, Strings, Table, View};
 use sidestep_lessons::paint::{Outline, Viewport, paint};
 use support::{number, says, vector, view, word};
 
@@ -26,6 +26,13 @@ fn table(view: &View) -> &Table {
 fn disc(view: &View, meaning: Meaning) -> Vec2 {
     let mut shapes = view.panes[0].shapes.iter().filter(|shape| shape.meaning == meaning);
     shapes.find_map(|shape| if let Geometry::Disc(centre, _) = shape.geometry { Some(centre) } else { None }).unwrap()
+}
+
+/// Where velocity space has the dot with this label.
+fn landmark(view: &View, name: &str) -> Vec2 {
+    let named = view.panes[1].shapes.iter().find(|shape| shape.label.as_ref().is_some_and(|label| says(label, name)));
+    let Some(Geometry::Dot(at)) = named.map(|shape| &shape.geometry) else { panic!("no {name}") };
+    *at
 }
 
 #[test]
@@ -57,6 +64,20 @@ fn a_velocity_has_its_real_speed_and_keeps_its_heading_through_a_stop() {
     at(vector(&opening, "position"), vec2(0.8, 0.3) * 2.6);
     at(vector(&view("velocity-is-a-vector", "heading=90&speed=0&speed=2&time=1"), "position"), vec2(0.0, 2.0));
     at(vector(&view("velocity-is-a-vector", "arrow=-1,1&time=2"), "position"), vec2(-2.0, 2.0));
+}
+
+#[test]
+fn a_point_placed_by_hand_gets_the_answer_that_it_aimed_for() {
+    for (point, key) in [
+        ("2.1,2.2", "turn"),
+        ("1.5,0.07", "speed"),
+        ("0.05,-0.06", "nearly-still"),
+        ("2.95,0.05", "same"),
+        ("-3,0", "turn"),
+    ] {
+        let verdict = view("velocity-is-a-vector", &format!("velocity={point}")).verdict;
+        assert!(says(&verdict, &format!("verdict.{key}")), "{point}: {verdict:?}");
+    }
 }
 
 #[test]
@@ -106,6 +127,8 @@ fn the_region_widens_as_b_nears_and_looking_ahead_beats_contact() {
     let opening = view("forbidden-region", "");
     at(vector(&opening, "chosen"), vec2(0.875, 0.484));
     near(number(&opening, "half-angle"), 14.48, 5e-3);
+    at(landmark(&opening, "label.tip"), Vec2::ZERO);
+    at(landmark(&view("forbidden-region", "horizon=2"), "label.tip"), vec2(0.5, 0.0));
     assert!(number(&view("forbidden-region", "b=0,0"), "half-angle") > 29.0);
     let compared = view("forbidden-region", "compare=1");
     assert_eq!((number(&compared, "looking-bumps"), number(&compared, "bumping-bumps")), (0.0, 1.0));
@@ -146,12 +169,24 @@ fn rvo_and_orca_agree_head_on_and_take_opposite_sides_when_veering() {
     at(vector(&opening, "u"), vec2(-0.125, 0.484));
     at(vector(&opening, "orca"), vec2(0.9375, 0.2421));
     at(vector(&opening, "rvo"), vec2(0.9375, 0.2421));
+    let rvo = view("rvo-and-orca", "method=rvo");
+    at(landmark(&rvo, "label.apex"), Vec2::ZERO);
+    at(landmark(&rvo, "label.tip"), vec2(0.5, 0.0));
     let veering = view("rvo-and-orca", "preset=veering");
     assert!(
         !says(&veering.verdict, "verdict.clash")
             && says(&view("rvo-and-orca", "preset=veering&method=rvo").verdict, "verdict.clash")
     );
     assert!(vector(&veering, "orca").y > 0.15 && vector(&veering, "rvo").y < -0.05);
+}
+
+#[test]
+fn head_on_b_has_the_same_line_with_its_other_side_forbidden() {
+    let mirrored = view("rvo-and-orca", "mirror=1");
+    let plane = |shape: &Shape| if let Geometry::HalfPlane(plane) = shape.geometry { Some(plane) } else { None };
+    let [a, b] = mirrored.panes[1].shapes.iter().filter_map(plane).collect::<Vec<_>>()[..] else { panic!("not two") };
+    at(a.normal, -b.normal);
+    near(a.violation(b.point), 0.0, 1e-5);
 }
 
 #[test]
@@ -191,6 +226,16 @@ fn beside_a_wall_a_creeps_and_only_passing_solves_it() {
 }
 
 #[test]
+fn orcas_first_choice_follows_the_wall_switch_and_backing_up_ends_in_view() {
+    let first = |edits| table(&view("beside-a-wall", edits)).rows[0].cells[1].clone();
+    assert!(says(&first(""), "(0.19,\u{a0}0.05)") && says(&first("wall-constraint=0"), "(0.94,\u{a0}0.24)"));
+    let pane = &view("beside-a-wall", "option=back&time=99").panes[0];
+    let hit =
+        pane.shapes.iter().find_map(|shape| if let Geometry::Cross(at) = shape.geometry { Some(at) } else { None });
+    assert!(hit.unwrap().x - 1.0 > pane.centre.x - pane.reach.x);
+}
+
+#[test]
 fn the_passage_stalls_below_two_metres_and_reservation_gets_both_through() {
     assert_eq!(number(&view("narrow-passage", ""), "arrived"), 0.0);
     assert_eq!(number(&view("narrow-passage", "width=2.1"), "arrived"), 2.0);
@@ -213,6 +258,12 @@ fn each_layer_reports_its_own_failure() {
 }
 
 #[test]
+fn the_walls_overlay_has_a_wall_to_show_where_the_prose_stops_it() {
+    let shapes = &view("the-layers", "overlay=walls&time=2.5").panes[0].shapes;
+    assert!(shapes.iter().any(|shape| shape.meaning == Meaning::Wall && matches!(shape.geometry, Geometry::Line(_))));
+}
+
+#[test]
 fn a_start_in_a_wall_is_mentioned_once() {
     let verdict = format!("{:?}", view("the-layers", "navmesh=0&overlay=walls&start-0=0,3").verdict);
     assert_eq!(verdict.matches("outcome.in-wall").count(), 1);
@@ -221,7 +272,8 @@ fn a_start_in_a_wall_is_mentioned_once() {
 #[test]
 fn a_guess_is_judged_as_too_little_enough_or_too_much() {
     assert!(says(&view("takeaways", "").verdict, "verdict.walls"));
-    assert!(says(&view("takeaways", "place=door&walls=1").verdict, "verdict.stuck"));
+    assert!(says(&view("takeaways", "walls=1&place=door").verdict, "verdict.stuck"));
+    assert!(says(&view("takeaways", "place=corridor&walls=1&right-of-way=1").verdict, "verdict.slow"));
     assert!(says(&view("takeaways", "walls=1").verdict, "verdict.solved"));
     assert!(says(&view("takeaways", "walls=1&replan=1").verdict, "verdict.spare"));
 }
@@ -242,7 +294,8 @@ fn degenerate_drags_say_what_is_happening() {
         ("forbidden-region", "horizon=0", "future.later"),
         ("rvo-and-orca", "a=1.2,0&method=vo&a-velocity=-1,0", "verdict.overlap"),
         ("rvo-and-orca", "a=2,0", "verdict.overlap"),
-        ("beside-a-wall", "wall=0,-0.2", "verdict.in-wall"),
+        ("beside-a-wall", "wall=0,-0.2", "outcome.in-wall"),
+        ("beside-a-wall", "wall=0,-0.2&option=stop", "outcome.in-wall"),
         ("narrow-passage", "start-0=0,1&time=0", "outcome.in-wall"),
         ("open-ground", "start-0=4.5,0", "outcome.overlap"),
     ] {

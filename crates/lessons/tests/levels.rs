@@ -188,6 +188,14 @@ fn a_place_works_exactly_when_it_has_what_it_needs() {
 }
 
 #[test]
+fn a_run_with_nobody_stalled_at_its_end_only_needed_more_time() {
+    for (place, bits) in Place::ALL.into_iter().flat_map(|place| (0..8).map(move |bits| (place, bits << 1 | WALLS))) {
+        let longer = Timeline::complete(Scene { duration: 80.0, ..visit(place, bits).scene().clone() });
+        assert!(outcome(place, bits).stalled > 0 || metrics(&longer).last_arrival.is_some(), "{place:?} {bits:04b}");
+    }
+}
+
+#[test]
 fn the_places_turn_out_as_documented() {
     for (place, time) in Place::ALL.into_iter().zip([12.0, 14.0, 27.0, 24.0, 27.0]) {
         assert_about(metrics(&visit(place, needs(place))).last_arrival, time);

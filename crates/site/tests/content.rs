@@ -52,12 +52,13 @@ fn a_step_has_its_prose_and_a_poster_without_any_script() {
 }
 
 #[test]
-fn every_link_in_the_prose_sets_something_that_its_figure_has() {
+fn every_link_in_the_prose_sets_something_that_its_figure_has_whichever_came_before() {
     for chapter in Edition::load(Language::ENGLISH).unwrap().chapters {
-        for link in between(&chapter.markdown, "](set:", ')') {
-            let (edits, mut figure) = (Edit::parse_all(&link), Figure::new(chapter.lesson));
+        let links = between(&chapter.markdown, "](set:", ')');
+        for (before, link) in links.iter().flat_map(|before| links.iter().map(move |link| (before, link))) {
+            let (edits, mut figure) = (Edit::parse_all(link), Figure::new(chapter.lesson));
             assert_eq!(edits.len(), link.split('&').count(), "{link}");
-            edits.iter().for_each(|edit| figure.apply(edit));
+            Edit::parse_all(before).iter().chain(&edits).for_each(|edit| figure.apply(edit));
             let view = figure.view();
             for edit in &edits {
                 let Edit::Set(name, value) = edit else { continue };
@@ -71,7 +72,7 @@ fn every_link_in_the_prose_sets_something_that_its_figure_has() {
                             || handles(&view).iter().any(|h| h.0 == *name)
                     }
                 };
-                assert!(shown, "{}: {link}", chapter.lesson.slug);
+                assert!(shown, "{}: {link} after {before}", chapter.lesson.slug);
             }
         }
     }

@@ -74,6 +74,19 @@ pub fn obstacle(pane: &mut Pane, cone: Option<Cone>) {
     pane.add(Meaning::Forbidden, cone.map_or(everything, Geometry::Cone)).label(label("forbidden"));
 }
 
+/// Carries the cone's sides on to where they meet.
+pub fn sides(pane: &mut Pane, cone: Cone) {
+    pane.add(Meaning::Forbidden, Geometry::Line(vec![cone.shoulders()[0], cone.apex, cone.shoulders()[1]])).faint();
+}
+
+pub fn apex(pane: &mut Pane, cone: Cone) {
+    pane.add(Meaning::Forbidden, Geometry::Dot(cone.apex)).label(label("apex"));
+}
+
+pub fn tip(pane: &mut Pane, cone: Cone) {
+    pane.add(Meaning::Forbidden, Geometry::Dot(cone.centre.move_towards(cone.apex, cone.radius))).label(label("tip"));
+}
+
 /// The angle between the legs, in radians.
 pub fn opening(cone: Cone) -> f32 {
     libm::acosf(cone.legs[0].dot(cone.legs[1]).clamp(-1.0, 1.0))

@@ -24,8 +24,8 @@ pub enum Remedy {
     /// Avoidance only: they pass from width 2.1 up, and at 2.0 or less both end `Blocked` in the middle.
     #[default]
     Alone,
-    /// A is nearer and claims the passage: Free, Reserved, InUse, Cooldown, then the same for B. B stops in line with
-    /// the exit, and is driven back and aside as A comes out. About 21 s.
+    /// A is nearer and claims the passage: Free, Reserved, InUse, Cooldown, then the same for B. B stops short of the
+    /// exit but in line with it, and is driven back and aside as A comes out. About 21 s.
     Reservation,
     /// Nothing is claimed ahead. They meet inside, and A, whose priority is lower, backs out and steps aside; only
     /// then does the passage show a holder, B. About 23 s.

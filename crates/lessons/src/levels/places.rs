@@ -11,7 +11,7 @@ pub enum Place {
     /// Two meet along a wall. Nothing more is needed: about 12 s.
     #[default]
     Wall,
-    /// Two meet in a door and stall for good. With right of way, about 14 s.
+    /// Two meet in a door and stall for the rest of the run. With right of way, about 14 s.
     Door,
     /// Two a side stall in a long corridor. Right of way alone lets one through at a time, and 3 of 4 are home when
     /// the 36 s are up. With a queue, about 27 s.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use sidestep_core::avoid::{Body, Cone, Decision, Method, Source, contact_time, predict};
-use sidestep_core::sim::{Scene, World};
+use sidestep_core::sim::{Agent, Scene};
 
 use crate::draw::example::{self, A, A_GOAL, B, B_GOAL, CANDIDATES, HORIZON, MAX_SPEED};
 use crate::draw::outcome;
@@ -36,19 +36,17 @@ const OPTION: Options<Option<Vec2>> = Options::new(
 );
 /// One bit for each option.
 const TRIED: Number = Number::index("tried", 0, 255);
+/// Seconds in which B catches up with an A that backs away.
+const OPTION_DURATION: f32 = 5.0;
 const THICKNESS: f32 = 0.5;
 const ASPECT: f32 = 1.6;
 
-fn scene(state: &State, walls: bool) -> Scene {
+fn scenes(state: &State) -> Vec<Scene> {
     let (mut scene, face) = (example::under_way(state, Method::Orca, 5.0), WALL.of(state).y);
     scene.obstacles = vec![rectangle(vec2(-30.0, face), vec2(30.0, face + THICKNESS))];
-    scene.layers.walls = walls;
+    scene.layers.walls = CONSTRAINT.of(state);
     scene.agents.iter_mut().for_each(|agent| agent.wall_horizon = WALL_HORIZON.of(state));
-    scene
-}
-
-fn scenes(state: &State) -> Vec<Scene> {
-    vec![scene(state, CONSTRAINT.of(state))]
+    vec![scene]
 }
 
 fn bit(word: &str) -> usize {
@@ -72,18 +70,21 @@ fn react(state: &mut State, changed: &str) {
 
 fn view(&Moment { state, runs, time }: &Moment) -> View {
     let playback = Playback::new(&runs[0], state, time);
-    let world = World::new(&scene(state, true));
-    let opening = world.inspect(0);
-    let (a, b) = (opening.body, world.inspect(1).body);
-    let mut position = Pane::position(vec2(0.0, -0.35), vec2(3.6, 1.9)).aspect(ASPECT);
+    let opening = runs[0].inspect(0, 0);
+    let Agent { position, velocity, radius, .. } = runs[0].scene().agents[1];
+    let (a, b) = (opening.body, Body { position, velocity, radius });
+    // With room on the left to back up into.
+    let mut position = Pane::position(vec2(-0.55, -0.5), vec2(4.15, 2.0)).aspect(ASPECT);
 
-    let (velocity, mut verdict, readouts) = match OPTION.of(state) {
+    let (velocity, verdict, readouts) = match OPTION.of(state) {
         None => {
             playback.draw(&mut position);
             example::goal_handles(&mut position, state);
             let wall_bumps = outcome::totals(playback.run).wall_bumps;
-            let verdict =
-                if wall_bumps > 0 { both(phrase("verdict.hits-wall"), playback.now()) } else { playback.verdict() };
+            let verdict = match wall_bumps {
+                0 => playback.verdict(),
+                _ => outcome::warned(playback.run, both(phrase("verdict.hits-wall"), playback.now())),
+            };
             let mut readouts = outcome::readouts(playback.run);
             readouts.push(Readout::count("wall-bumps", wall_bumps));
             (playback.velocity_pane(true), verdict, readouts)
@@ -97,16 +98,10 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
             if wall_forbids(&opening.decision, option) {
                 verdict = both(phrase("verdict.wall-forbids"), verdict);
             }
-            (options_pane(tried, b, &opening.decision), verdict, future::readouts(predict(tried, b, HORIZON.default)))
+            let readouts = future::readouts(predict(tried, b, HORIZON.default));
+            (options_pane(tried, b, &opening.decision), outcome::warned(playback.run, verdict), readouts)
         }
     };
-    let walls = playback.run.walls();
-    if [a, b]
-        .iter()
-        .any(|body| walls.is_solid(body.position) || walls.clearance(body.position, 1.0) < body.radius - 1e-3)
-    {
-        verdict = both(phrase("verdict.in-wall"), playback.now());
-    }
     example::position_handles(&mut position, state);
     position.add(Meaning::Wall, Geometry::Dot(WALL.of(state)));
     position.handle_at(WALL.name.into(), phrase("handle.wall"), WALL.of(state), Meaning::Wall);
@@ -114,11 +109,11 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
         panes: vec![position, velocity.aspect(1.25)],
         verdict,
         readouts,
-        duration: runs[0].scene().duration,
+        duration: if OPTION.of(state).is_some() { OPTION_DURATION } else { runs[0].scene().duration },
+        bands: OPTION.of(state).map_or(Vec::new(), |_| future::horizon_band(HORIZON.default)),
         controls: vec![CONSTRAINT.control(state), WALL_HORIZON.slider(state, "seconds")],
         more: vec![playback.selector()],
         panels: vec![Panel::Table(table(state, a, b, &opening.decision))],
-        ..View::default()
     }
 }
 

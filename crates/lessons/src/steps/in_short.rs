@@ -46,7 +46,8 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
             outcome::arrived_readout(&runs[0]),
         ],
         duration: runs[0].scene().duration,
-        controls: vec![AVOIDANCE.control(state), playback.selector()],
+        controls: vec![AVOIDANCE.control(state)],
+        more: vec![playback.selector()],
         panels: vec![Panel::Table(in_and_out(&playback))],
         ..View::default()
     }

@@ -73,8 +73,8 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
         readouts,
         duration: run.scene().duration,
         bands: passage.map_or(Vec::new(), |passage| level::bands(run, passage)),
-        controls: vec![REMEDY.control(state), WIDTH.slider(state, "metres"), playback.selector()],
+        controls: vec![REMEDY.control(state), WIDTH.slider(state, "metres")],
+        more: vec![playback.selector()],
         panels: vec![Panel::Cycle(Cycle { states, current })],
-        ..View::default()
     }
 }

@@ -127,15 +127,12 @@ fn view(&Moment { state, time, .. }: &Moment) -> View {
         duration: example::duration(trial.horizon),
         bands: future::horizon_band(trial.horizon),
         controls: vec![
+            stepper.stepper(state, plain(format!("{} / {}", stepper.count(state) + 1, lines.len()))),
             HORIZON.slider(state, "seconds"),
             SAMPLES.slider(state, "count"),
-            add,
-            remove,
-            stepper.stepper(state, plain(format!("{} / {}", stepper.count(state) + 1, lines.len()))),
-            Control::button("restart", vec![Edit::index(LINE.name, 0)]),
         ],
+        more: vec![add, remove, Control::button("restart", vec![Edit::index(LINE.name, 0)])],
         panels: vec![Panel::Table(table(&trial, &progress)), Panel::Code(code(&trial, &progress))],
-        ..View::default()
     }
 }
 
@@ -192,7 +189,8 @@ fn table(trial: &Trial, progress: &Progress) -> Table {
             () => [distance, phrase(if is_best { "row.best" } else { "row.safe" }), cost],
         };
         let cells = [title(index, candidate)].into_iter().chain(results).collect();
-        Row { cells, current: index == progress.selected, edits: vec![Edit::index(SELECTED.name, index)] }
+        let edits = vec![Edit::index(SELECTED.name, index), Edit::Seek(0.0), Edit::Play];
+        Row { cells, current: index == progress.selected, edits }
     };
     Table::new(&["candidate", "closest", "verdict", "cost"], trial.candidates.iter().enumerate().map(row).collect())
 }

@@ -83,7 +83,10 @@ fn split(position: &mut Pane, state: &State, time: f32) -> View {
     pane.add(Meaning::Candidate, Geometry::Dot(DODGE.of(state))).label(label("whole-dodge"));
     pane.add(Meaning::Relative, Geometry::Arrow(b.velocity, a.velocity)).label(label("relative"));
     decision::preferred(&mut pane, PREFERRED);
-    pane.arrow(Meaning::B, b_before, b.velocity - b_before);
+    if b.velocity != b_before {
+        pane.line(Meaning::B, b_before, b.velocity).faint().label(label("b-part"));
+        pane.add(Meaning::B, Geometry::Arrow(b_before, b.velocity));
+    }
     decision::b_velocity(&mut pane, b.velocity);
     decision::chosen(&mut pane, a.velocity);
     pane.handle(DODGE, state, Meaning::Candidate);

@@ -43,10 +43,10 @@ fn scenes(state: &State) -> Vec<Scene> {
     [""].into_iter().chain(switched_on(state)).map(without).collect()
 }
 
-/// A new place is a new guess.
+/// A new place is a new guess. Every place needs the walls, so that switch stays.
 fn react(state: &mut State, changed: &str) {
     if changed == PLACE.name {
-        NAMES.iter().for_each(|name| state.clear(name));
+        NAMES[1..].iter().for_each(|name| state.clear(name));
         trips::forget(state);
     }
 }
@@ -62,7 +62,8 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
     let key = match spare {
         _ if !complete => "outcome.computing",
         _ if result.wall_bumps > 0 => "verdict.walls",
-        _ if !result.is_success() => "verdict.stuck",
+        _ if !result.is_success() && result.stalled > 0 => "verdict.stuck",
+        _ if !result.is_success() => "verdict.slow",
         Some(_) => "verdict.spare",
         None => "verdict.solved",
     };
@@ -70,6 +71,7 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
         .with("home", count(result.home))
         .with("walkers", count(result.walkers))
         .with("time", outcome::arrival(run))
+        .with("limit", measure("seconds", run.scene().duration, 0))
         .with("spare", spare.map(|name| phrase(format!("control.{name}"))).unwrap_or_default());
     let mut controls = vec![PLACE.control(state)];
     controls.extend(SWITCHES.map(|switch| switch.control(state)));
@@ -79,6 +81,12 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
     });
     if PLACE.of(state) == Place::Bridge {
         playback.rename(&mut panes[0], 1, label("cart"));
+        let river = Geometry::Polygon(run.scene().obstacles[1].clone());
+        panes[0]
+            .shapes
+            .iter_mut()
+            .filter(|shape| shape.geometry == river)
+            .for_each(|shape| _ = shape.label(label("river")));
     }
     View {
         panes,

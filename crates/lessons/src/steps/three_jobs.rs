@@ -108,6 +108,7 @@ fn planning(pane: &mut Pane, state: &State, time: f32) -> View {
         Stage::Funnel => {
             (funnel(pane, &mesh, &plan, turn(plan.funnel.len() + 1)), (plan.funnel.len() + 1) as f32 * TURN)
         }
+        _ if radius < RADIUS => (phrase("verdict.shrinking").with("radius", metres(radius)), GROWING),
         _ => (phrase("verdict.mesh").with("radius", metres(radius)), GROWING),
     };
     let moved = |point: Vec2| mesh.nearest(point).is_none_or(|floor| floor.distance(point) > 0.02);

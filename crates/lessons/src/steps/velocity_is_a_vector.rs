@@ -23,6 +23,8 @@ const ARROW: &str = "arrow";
 /// Stored only so that a heading survives a speed of zero.
 const HEADING: Number = Number::new("heading", 0.0, [-180.0, 180.0], 0.1);
 const SPEED: Number = Number::new("speed", 0.0, [0.0, 3.5], 0.01);
+/// How near a finger can be expected to put the point to a line, in m/s: several pixels.
+const NEAR: f32 = 0.12;
 const DURATION: f32 = 2.0;
 /// Radians a second. Only the picture turns gradually; the velocity changes at once.
 const TURN_RATE: f32 = 4.0;
@@ -64,12 +66,14 @@ fn view(&Moment { state, time, .. }: &Moment) -> View {
     space.arrow(Meaning::Chosen, Vec2::ZERO, velocity).label(vector(velocity));
     space.handle(VELOCITY, state, Meaning::Chosen).at = velocity;
 
-    let key = match (speed < 0.005, heading.abs() < 0.05, (speed - BEFORE.length()).abs() < 0.005) {
-        (true, ..) => "verdict.still",
-        (_, true, true) => "verdict.same",
-        (_, true, false) => "verdict.speed",
-        (_, false, true) => "verdict.turn",
-        (_, false, false) => "verdict.both",
+    let in_line = velocity.x > 0.0 && velocity.y.abs() < NEAR;
+    let key = match (in_line, (speed - BEFORE.length()).abs() < NEAR) {
+        _ if speed < 0.005 => "verdict.still",
+        _ if speed < NEAR => "verdict.nearly-still",
+        (true, true) => "verdict.same",
+        (true, false) => "verdict.speed",
+        (false, true) => "verdict.turn",
+        (false, false) => "verdict.both",
     };
     let (shown_speed, shown_heading) = (measure("speed", speed, 2), measure("degrees", heading, 1));
     let preset = |name, velocity| {

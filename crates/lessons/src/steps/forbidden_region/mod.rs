@@ -93,16 +93,13 @@ fn build(position: &mut Pane, velocity: &mut Pane, state: &State, time: f32) -> 
         (Some(_), Stage::Grow) => {}
         (Some(cone), _) => {
             decision::obstacle(velocity, Some(cone));
-            for shoulder in cone.shoulders() {
-                velocity.line(Meaning::Forbidden, cone.apex, shoulder).faint();
-            }
+            decision::sides(velocity, cone);
+            decision::tip(velocity, cone);
+            // Once B's velocity is added, that marks the apex.
             if stage == Stage::Divide {
-                velocity.add(Meaning::Forbidden, Geometry::Dot(cone.apex)).label(label("apex"));
-                velocity
-                    .add(Meaning::Forbidden, Geometry::Dot(cone.centre.move_towards(cone.apex, cone.radius)))
-                    .label(label("tip"));
+                decision::apex(velocity, cone);
+                discs(velocity, a, b, horizon, time);
             }
-            discs(velocity, a, b, horizon, stage == Stage::Divide, time);
         }
     }
     if stage == Stage::Add {
@@ -135,15 +132,15 @@ fn grow(pane: &mut Pane, a: Body, b: Body, cone: Option<Cone>, time: f32) {
 }
 
 /// The velocities that overlap B at one time form a disc: the tip of the cone that has that time as its horizon.
-fn discs(pane: &mut Pane, a: Body, b: Body, horizon: f32, all: bool, time: f32) {
+fn discs(pane: &mut Pane, a: Body, b: Body, horizon: f32, time: f32) {
     const DISCS: u8 = 6;
     let disc = |time: f32| Cone::new(a, b, time).map(|cone| Geometry::Ring(cone.centre, cone.radius));
-    for part in (1..=DISCS).filter(|_| all) {
+    for part in 1..=DISCS {
         if let Some(disc) = disc(horizon * f32::from(part) / f32::from(DISCS)) {
             pane.add(Meaning::Forbidden, disc).faint();
         }
     }
-    if let Some(disc) = (all && time >= 0.05).then(|| disc(time)).flatten() {
+    if let Some(disc) = disc(time).filter(|_| time >= 0.05) {
         let weight = if time <= horizon { Weight::Strong } else { Weight::Ghost };
         pane.add(Meaning::Forbidden, disc).weight(weight).label(label("hit-at").with("time", seconds(time)));
     }

@@ -82,7 +82,6 @@ fn view(&Moment { state, time, .. }: &Moment) -> View {
         _ => cones(&mut velocity, own, method, METHOD.word(state)),
     };
     readouts.push(Readout::flag("feasible", own.choice.feasible));
-    controls.push(preset.count().slider(state, "count"));
     decision::b_velocity(&mut velocity, bodies[1].velocity);
     velocity.add(Meaning::A, Geometry::Dot(bodies[0].velocity)).label(label("current"));
     velocity.handle(B_VELOCITY, state, Meaning::B);
@@ -108,7 +107,7 @@ fn view(&Moment { state, time, .. }: &Moment) -> View {
         duration: example::duration(horizon),
         bands: future::horizon_band(horizon),
         controls,
-        more: vec![HORIZON.slider(state, "seconds")],
+        more: vec![preset.count().slider(state, "count"), HORIZON.slider(state, "seconds")],
         ..View::default()
     }
 }
@@ -130,7 +129,12 @@ fn position_pane(state: &State, bodies: &[Body], time: f32) -> Pane {
 fn cones(pane: &mut Pane, own: &Decision, method: Method, name: &str) -> Text {
     decision::draw_regions(pane, &decision::regions(own, method));
     if let [(_, cone)] = own.cones[..] {
-        pane.add(Meaning::Forbidden, Geometry::Line(vec![cone.shoulders()[0], cone.apex, cone.shoulders()[1]])).faint();
+        decision::sides(pane, cone);
+        decision::tip(pane, cone);
+        // VO's apex is B's velocity, which has a mark already.
+        if method == Method::Rvo {
+            decision::apex(pane, cone);
+        }
     }
     decision::preferred(pane, PREFERRED);
     decision::chosen(pane, own.choice.velocity);

@@ -77,9 +77,7 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
             .with("now", readouts[layer as usize].shown.clone())
             .with("whole", failure(layer, whole).shown),
     };
-    let mut controls: Vec<Control> = Layer::ALL.map(|layer| switch(layer).control(state)).into();
-    controls.push(OVERLAY.control(state));
-    let mut panes = level::panes(&playback, |pane| overlay::draw(pane, layer, &playback));
+    let mut panes = level::panes(&playback, |pane| overlay::draw(pane, layer, on, &playback));
     playback.rename(&mut panes[0], layers::CART, label("cart"));
     playback.rename(&mut panes[0], layers::SLEEPER, label("sleeper"));
     View {
@@ -88,8 +86,8 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
         readouts,
         duration: run.scene().duration,
         bands: level::passage_at(run, layers::DOOR).map_or(Vec::new(), |door| level::bands(run, door)),
-        controls,
-        more: vec![playback.selector()],
+        controls: SWITCHES.map(|switch| switch.control(state)).into(),
+        more: vec![OVERLAY.control(state), playback.selector()],
         ..View::default()
     }
 }

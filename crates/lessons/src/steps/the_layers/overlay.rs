@@ -9,7 +9,8 @@ use crate::draw::{label, level, mesh};
 use crate::figure::{Geometry, Meaning, Pane, Weight};
 use crate::levels::layers::{self, Layer};
 
-pub fn draw(pane: &mut Pane, layer: Layer, playback: &Playback) {
+/// A layer that is not `on` shows the harm as well.
+pub fn draw(pane: &mut Pane, layer: Layer, on: bool, playback: &Playback) {
     let (scene, inspection) = (playback.run.scene(), &playback.inspection);
     let here = playback.position(playback.selected);
     match layer {
@@ -32,11 +33,16 @@ pub fn draw(pane: &mut Pane, layer: Layer, playback: &Playback) {
         Layer::Funnel | Layer::Contact => {}
     }
     if matches!(layer, Layer::AStar | Layer::Funnel) {
-        for route in layers::routes(playback.run) {
-            pane.add(Meaning::Route, Geometry::Line(route));
+        for (agent, route) in layers::routes(playback.run).into_iter().enumerate() {
+            let beside_the_point = on && layer == Layer::AStar && agent != playback.selected;
+            pane.add(Meaning::Route, Geometry::Line(route)).weight(if beside_the_point {
+                Weight::Trace
+            } else {
+                Weight::Normal
+            });
         }
     }
-    if matches!(layer, Layer::Avoidance | Layer::Walls | Layer::Contact) {
+    if layer == Layer::Contact || (!on && matches!(layer, Layer::Avoidance | Layer::Walls)) {
         pushes(pane, playback);
     }
 }
