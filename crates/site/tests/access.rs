@@ -29,7 +29,7 @@ fn variants(lesson: &'static Lesson) -> Vec<View> {
 fn the_description_has_every_label_and_says_where_each_named_disc_is() {
     for edition in Language::ALL.map(|language| Edition::load(language).unwrap()) {
         for chapter in edition.chapters.iter().chain(&edition.workshop) {
-            for view in variants(&mut Figure::new(chapter.lesson)) {
+            for view in variants(chapter.lesson) {
                 for (pane, lines) in view.panes.iter().zip(&describe(&view, 0.0)[1..]) {
                     let lines: Vec<String> = lines.iter().map(|line| chapter.strings.say(line)).collect();
                     let story = format!("{}: {lines:#?}", chapter.lesson.slug);
@@ -55,7 +55,7 @@ fn the_description_has_every_label_and_says_where_each_named_disc_is() {
 fn whatever_a_tap_on_a_canvas_sets_a_control_can_set_too() {
     let edition = Edition::load(Language::ENGLISH).unwrap();
     for chapter in edition.chapters.iter().chain(&edition.workshop) {
-        for view in variants(&mut Figure::new(chapter.lesson)) {
+        for view in variants(chapter.lesson) {
             let tables =
                 view.panels.iter().filter_map(|panel| if let Panel::Table(table) = panel { Some(table) } else { None });
             let rows: Vec<_> = tables.flat_map(|table| &table.rows).flat_map(|row| &row.edits).collect();
