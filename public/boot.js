@@ -39,6 +39,16 @@ function closeContents(keep) {
   contents.removeAttribute("open");
 }
 
+/** Uncovers what Tab has reached. @param {EventTarget | null} focused @returns {void} */
+function reveal(focused) {
+  closeContents(focused);
+  if (!(focused instanceof Element) || focused.getBoundingClientRect().top >= 0) return;
+  // A tall figure sticks by its foot, so the browser's own scrolling does not bring its head back.
+  const figure = focused.closest("figure");
+  const [own, whole, step] = [focused, figure, figure?.parentElement].map((part) => part?.getBoundingClientRect().top ?? 0);
+  if (figure && getComputedStyle(figure).position === "sticky") scrollBy(0, step + own - whole - innerHeight / 2);
+}
+
 /** @param {string} name @returns {string} */
 function asset(name) {
   return new URL(document.querySelector(`link[data-asset="${name}"]`)?.getAttribute("href") ?? "", location.href).href;
@@ -50,8 +60,7 @@ addEventListener("click", ({ target }) => {
   closeContents(target instanceof Element && target.closest("a") ? null : target);
 }, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && closeContents(null), true);
-// Left open, the list would hide what has the focus.
-addEventListener("keyup", ({ key, target }) => key === "Tab" && closeContents(target), true);
+addEventListener("keyup", ({ key, target }) => key === "Tab" && reveal(target), true);
 addEventListener("sidestep:share", (event) => {
   import(new URL("share.js", import.meta.url).href).then(({ openDialog }) => openDialog(event), console.error);
 });

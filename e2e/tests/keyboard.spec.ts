@@ -79,3 +79,16 @@ test('the contents and the Share dialog give the focus back when they close', as
   await page.locator('dialog :focus').press('Escape');
   await expect(figure.control('share-figure')).toBeFocused();
 });
+
+test('on a low window, Shift+Tab from the end of the prose brings all of a tall figure into view', async ({ page }) => {
+  await page.setViewportSize({ width: 1000, height: 560 });
+  const figure = await Figure.open(page, 'pick-a-candidate');
+  await figure.unfold();
+  await figure.root.locator('details').evaluate((details) => details.removeAttribute('open'));
+  await page.locator('a[rel=next]').focus();
+  await figure.control('share-figure').focus();
+  while (await figure.root.locator(':focus').count()) {
+    await expect(page.locator(':focus')).toBeInViewport({ ratio: 0.4 });
+    await page.keyboard.press('Shift+Tab');
+  }
+});

@@ -3,6 +3,30 @@ import { Figure, type Point, test } from '../support/article';
 import { Fingers, LANDSCAPE, PHONE, PORTRAIT, shifted } from '../support/touch';
 
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
+/** Whether a menu would open. Not every platform turns a long press into this event, so the tests send it. */
+const longPress = (element: Element) => element.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }));
+
+test.describe('a finger in the sandbox', () => {
+  test.use({ ...PHONE, viewport: PORTRAIT });
+
+  test('may rest while drawing, and draws nothing if the phone is turned', async ({ page }) => {
+    const [figure, fingers] = [await Figure.open(page, 'sandbox'), await Fingers.on(page)];
+    const [floor, agents] = [figure.root.locator('canvas').first(), figure.control('agent').locator('option')];
+    await figure.control('tool-agent').tap();
+    await floor.scrollIntoViewIfNeeded();
+    const start = shifted((await floor.boundingBox())!, 60, 80);
+    await fingers.pull(start, 60, 0);
+    expect(await floor.evaluate(longPress)).toBe(false);
+    await fingers.up();
+    await expect(agents).toHaveCount(9);
+
+    await fingers.pull(start, 60, 30);
+    await page.setViewportSize(LANDSCAPE);
+    await fingers.move({ x: 200, y: 100 });
+    await fingers.up();
+    await expect(agents).toHaveCount(9);
+  });
+});
 
 for (const [name, viewport, turned] of [
   ['portrait', PORTRAIT, LANDSCAPE],
@@ -76,9 +100,7 @@ for (const [name, viewport, turned] of [
     test('may rest on a handle, with no menu and no selection', async ({ page }) => {
       const a = await figure.pixel('a');
       await fingers.down(a);
-      // Not every platform turns a long press into this event, so the test sends it.
-      const menu = (handle: Element) => handle.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }));
-      expect(await figure.handle('a').evaluate(menu)).toBe(false);
+      expect(await figure.handle('a').evaluate(longPress)).toBe(false);
       // Longer than a long press.
       await page.waitForTimeout(1100);
       await fingers.move(shifted(a, 0, -30));

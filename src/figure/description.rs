@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 use leptos::prelude::*;
-use sidestep_lessons::figure::{Geometry, Meaning, Pane, Shape, Text, View, Weight, phrase, plain, seconds, trimmed};
+use sidestep_lessons::figure::{
+    Chart, Geometry, Meaning, Pane, Panel, Series, Shape, Text, View, Weight, phrase, plain, seconds, trimmed,
+};
 
 use super::{Live, STILL};
 use crate::reactive::each;
@@ -40,11 +42,28 @@ pub fn description(live: Live) -> AnyView {
         .into_any()
 }
 
-/// The verdict and the time, and then what stands where in each pane.
+/// The verdict and the time, then what stands where in each pane, and then the charts.
 pub fn describe(view: &View, time: f32) -> Vec<Vec<Text>> {
     let mut parts = vec![vec![view.verdict.clone(), phrase("describe.time").with("time", seconds(time))]];
     parts.extend(view.panes.iter().map(pane));
+    for panel in &view.panels {
+        if let Panel::Chart(Chart { title, series, .. }) = panel {
+            parts.push(
+                series.iter().filter_map(|series| Some(extremes(series)?.with("title", title.clone()))).collect(),
+            );
+        }
+    }
     parts
+}
+
+fn extremes(Series { label, points, .. }: &Series) -> Option<Text> {
+    let first = *points.first()?;
+    let (mut low, mut high) = (first, first);
+    for &at in points {
+        (low, high) = (if at.y < low.y { at } else { low }, if at.y > high.y { at } else { high });
+    }
+    let tell = |at: Vec2| phrase("describe.value").with("n", plain(trimmed(at.y, 2))).with("time", seconds(at.x));
+    Some(phrase("describe.series").with("what", label.clone()).with("low", tell(low)).with("high", tell(high)))
 }
 
 fn pane(pane: &Pane) -> Vec<Text> {

@@ -18,13 +18,16 @@ struct Floor {
     viewport: Viewport,
 }
 
+fn size_of(stage: &Element) -> Vec2 {
+    let bounds = stage.get_bounding_client_rect();
+    vec2(bounds.width() as f32, bounds.height() as f32)
+}
+
 impl Floor {
     fn under(live: Live, event: &Event) -> Option<Self> {
         let stage = closest(event, ".stage")?;
         let index = std::iter::successors(stage.parent_element(), Element::previous_element_sibling).count() - 1;
-        let bounds = stage.get_bounding_client_rect();
-        let size = vec2(bounds.width() as f32, bounds.height() as f32);
-        let view = live.view.read_untracked();
+        let (size, view) = (size_of(&stage), live.view.read_untracked());
         view.panes.get(index).filter(|pane| pane.roams).map(|pane| Self { stage, viewport: Viewport::fit(pane, size) })
     }
 
@@ -48,7 +51,7 @@ pub fn connect(live: Live, step: &Element) {
 }
 
 fn follow_strokes(live: Live, step: &Element) {
-    let held = StoredValue::new_local(None::<(i32, Floor)>);
+    let held = StoredValue::new_local(None::<(PointerEvent, Floor)>);
     listen(step, "pointerdown", move |event| {
         let press: &PointerEvent = event.unchecked_ref();
         let canvas = closest(event, "canvas").filter(|_| press.button() == 0 && press.is_primary());
@@ -56,16 +59,20 @@ fn follow_strokes(live: Live, step: &Element) {
         let _ = canvas.set_pointer_capture(press.pointer_id());
         let scale = point("scale", vec2(floor.viewport.scale.recip(), floor.viewport.grid_step()));
         live.apply(&[scale, floor.edit("press", press)]);
-        held.set_value(Some((press.pointer_id(), floor)));
+        held.set_value(Some((press.clone(), floor)));
     });
     for name in ["pointermove", "pointerup", "pointercancel", "blur", "contextmenu", "keydown"] {
         listen(&window(), name, move |event| {
-            let Some((pointer, floor)) = held.get_value() else { return };
-            let own = event.dyn_ref::<PointerEvent>().filter(|event| event.pointer_id() == pointer);
+            let Some((press, floor)) = held.get_value() else { return };
+            let own = event.dyn_ref::<PointerEvent>().filter(|event| event.pointer_id() == press.pointer_id());
+            // After a resize the pointer is over other ground, so the stroke is dropped.
+            let resized = (size_of(&floor.stage) - floor.viewport.size).length() > 1.0;
             match (name, own) {
-                ("pointermove", Some(event)) => return live.apply(&[floor.edit("stroke", event)]),
-                ("pointerup", Some(event)) => live.apply(&[floor.edit("release", event)]),
+                ("pointermove", Some(event)) if !resized => return live.apply(&[floor.edit("stroke", event)]),
+                ("pointerup", Some(event)) if !resized => live.apply(&[floor.edit("release", event)]),
                 ("pointermove" | "pointerup" | "pointercancel", None) => return,
+                // A finger that rests on the floor is still drawing.
+                ("contextmenu", _) if press.pointer_type() != "mouse" => return event.prevent_default(),
                 ("keydown", _) if event.unchecked_ref::<KeyboardEvent>().key() != "Escape" => return,
                 _ => live.set("cancel", Value::flag(true)),
             }

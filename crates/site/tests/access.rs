@@ -1,6 +1,7 @@
 //! What a reader has who cannot see a canvas, or cannot point at it.
 
-use sidestep_lessons::figure::{Edit, Figure, Geometry, Input, Lesson, Panel, Strings, Value, View, trimmed};
+use glam::vec2;
+use sidestep_lessons::figure::*;
 use sidestep_site::content::{Edition, Language};
 use sidestep_web::figure::describe;
 
@@ -49,6 +50,20 @@ fn the_description_has_every_label_and_says_where_each_named_disc_is() {
             }
         }
     }
+}
+
+#[test]
+fn a_chart_is_described_by_the_extremes_of_its_curves() {
+    let series = Series {
+        label: plain("gap"),
+        meaning: Meaning::Relative,
+        dashed: false,
+        points: vec![vec2(0.0, 3.0), vec2(1.0, 0.5), vec2(2.0, 4.0), vec2(3.0, 1.0)],
+    };
+    let chart = Chart { title: plain("Metres"), duration: 3.0, range: [0.0, 4.0], series: vec![series] };
+    let parts = describe(&View { panels: vec![Panel::Chart(chart)], ..View::default() }, 0.0);
+    let said = Edition::load(Language::ENGLISH).unwrap().strings.say(&parts[1][0]);
+    assert_eq!(said, "Metres, gap: least 0.5 at 1.00\u{a0}s, most 4 at 2.00\u{a0}s.");
 }
 
 #[test]
