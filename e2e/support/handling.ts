@@ -10,8 +10,17 @@ function seeded(seed: number): (below: number) => number {
 }
 
 /** Gives a function that does one random thing to the page. With `roams`, that may be to go to another step. */
-export function roughHands(page: Page, seed: number, roams: boolean): () => Promise<unknown> {
+export async function roughHands(page: Page, seed: number, roams: boolean): Promise<() => Promise<unknown>> {
   const random = seeded(seed);
+  // If the step changes under a short drag, that could land as a click on a link out of the article, or on Share.
+  await page.evaluate((selector) => {
+    const spare = (click: Event) => {
+      if (!(click.target as Element).closest(selector)) return;
+      click.preventDefault();
+      click.stopPropagation();
+    };
+    addEventListener('click', spare, true);
+  }, `a:not([data-flow], [data-set]), [href$="all/"], ${SPARED}`);
   /** Acts inside the page, on whichever match is there by then: the step may be changing. */
   const poke = (selector: string) =>
     page.evaluate(

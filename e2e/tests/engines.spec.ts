@@ -19,14 +19,14 @@ async function loadDragAndScrub(engine: Engine, address: string): Promise<void> 
   await engine.open(address);
   await expect.poll(() => find('[data-ready]'), { timeout: 60_000 }).not.toBeNull();
 
-  // A figure with no handle has a slider or buttons in its place.
+  // The clinic and some steps have nothing to drag but the timeline.
   const handle = await find('[data-handle]');
   if (handle) {
     await engine.stroke(handle, shifted(handle, 10, -10), shifted(handle, 20, -20));
     await expect.poll(async () => (await find('[data-handle]'))?.place).not.toBe(handle.place);
   }
 
-  await expect.poll(() => engine.run(() => document.querySelector('.verdict')?.textContent), { timeout: 60_000 }).not.toContain('…');
+  await expect.poll(() => find('[data-busy]'), { timeout: 60_000 }).toBeNull();
   const scrub = async (from: number, to: number) => {
     const track = (await find('[data-control=time]'))!;
     await engine.stroke(...[from, (from + to) / 2, to].map((part) => shifted(track, (part - 0.5) * track.width, 0)));

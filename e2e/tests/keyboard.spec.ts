@@ -5,7 +5,7 @@ test('Tab reaches all of every figure in reading order, and shows where it is', 
   test.slow();
   for (const slug of FIGURES) {
     const figure = await Figure.open(page, slug);
-    await expect(figure.root).not.toContainText('…');
+    await expect(figure.root).not.toHaveAttribute('data-busy');
     const walk = await figure.root.evaluateHandle((root) => {
       const all = [...root.querySelectorAll<HTMLElement>('button, input, select, summary, [tabindex]')];
       const left = all.filter((element) => element.checkVisibility());

@@ -55,7 +55,7 @@ async function handle(page: Page, act: () => Promise<unknown>, times: number, fa
 test('random drags, keys, scrubs, resizes and step changes break nothing, and memory levels off', async ({ page, faults }) => {
   test.setTimeout(120_000 + ACTIONS * 500);
   await Figure.open(page, 'in-short');
-  const [act, rounds, measures] = [roughHands(page, 13, true), Math.max(2, Math.round(ACTIONS / 1000)), [] as Holdings[]];
+  const [act, rounds, measures] = [await roughHands(page, 13, true), Math.max(2, Math.round(ACTIONS / 1000)), [] as Holdings[]];
   for (let round = 0; round < rounds; round++) {
     await handle(page, act, ACTIONS / rounds, faults);
     measures.push(await holdings(page));
@@ -70,7 +70,7 @@ test('random drags, keys, scrubs, resizes and step changes break nothing, and me
 test('random handling breaks nothing in the sandbox', async ({ page, faults }) => {
   test.setTimeout(120_000 + ACTIONS * 500);
   await Figure.open(page, 'sandbox');
-  await handle(page, roughHands(page, 7, false), ACTIONS / 4, faults);
+  await handle(page, await roughHands(page, 7, false), ACTIONS / 4, faults);
 });
 
 test('going round all the steps again takes no more memory', async ({ page }) => {
@@ -79,7 +79,7 @@ test('going round all the steps again takes no more memory', async ({ page }) =>
   const laps = async (count: number) => {
     for (const slug of Array<typeof SLUGS>(count).fill(SLUGS).flatMap((slugs) => slugs.slice(1))) {
       await page.evaluate((slug) => document.querySelector<HTMLElement>(`.ticks a[href*="${slug}"]`)?.click(), slug);
-      await expect(new Figure(page, slug).verdict).not.toContainText('…');
+      await expect(new Figure(page, slug).root).not.toHaveAttribute('data-busy');
     }
     return holdings(page);
   };
