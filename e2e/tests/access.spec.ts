@@ -70,8 +70,10 @@ async function listenTo(figure: Figure): Promise<() => Promise<string[]>> {
   await expect(figure.description).toHaveAttribute('aria-live', 'polite');
   const heard = await figure.description.evaluateHandle((region) => {
     const lines: string[] = [];
-    const hear = (changes: MutationRecord[]) =>
-      lines.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent ?? '')));
+    const hear = (changes: MutationRecord[]) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes] as Element[]);
+      lines.push(...added.filter((line) => line.ariaLive !== 'off').map((line) => line.textContent ?? ''));
+    };
     new MutationObserver(hear).observe(region, { childList: true, subtree: true });
     return lines;
   });
@@ -89,6 +91,16 @@ test('the description says where things are, and announces only what has changed
   const lines = await heard();
   expect(lines).toContain(await figure.verdict.textContent());
   expect(lines.filter((line) => /^[AB]: /.test(line))).toEqual(['B: at (2, 1.5), radius 0.5.']);
+});
+
+test('a crowd can be browsed, but only its named agents are announced', async ({ page }) => {
+  const figure = await Figure.open(page, 'sandbox');
+  const heard = await listenTo(figure);
+  await figure.scrub(2);
+  await expect(figure.description).toContainText(/Time: 2.00.*An agent: at/);
+  const lines = (await heard()).join('\n');
+  expect(lines).toMatch(/^A: at/m);
+  expect(lines).not.toContain('An agent');
 });
 
 test('nothing is announced while a figure plays, and its end is announced once', async ({ page }) => {

@@ -13,14 +13,29 @@ use crate::watch::{closest, listen};
 /// Of the things in a pane that have no label, and again of its handles, only so many are told one by one.
 const FEW: usize = 8;
 
+pub struct Line {
+    pub text: Text,
+    /// There to be browsed, but too much to hear after every change.
+    pub quiet: bool,
+}
+
+fn spoken(text: Text) -> Line {
+    Line { text, quiet: false }
+}
+
+fn quiet(text: Text) -> Line {
+    Line { text, quiet: true }
+}
+
 /// A screen reader can browse all of it, and announces the lines that are new.
 pub fn description(live: Live) -> AnyView {
     let now = move || {
         let parts = describe(&live.view.read_untracked(), live.time.get_untracked());
         let mut keys = Vec::new();
         for (part, lines) in parts.iter().enumerate() {
-            // Two panes may have the same line.
-            for key in lines.iter().map(|line| format!("{part} {}", live.say(line))) {
+            for Line { text, quiet } in lines {
+                // Two panes may have the same line.
+                let key = format!("{}{part} {}", if *quiet { "-" } else { "" }, live.say(text));
                 if !keys.contains(&key) {
                     keys.push(key);
                 }
@@ -37,19 +52,23 @@ pub fn description(live: Live) -> AnyView {
             }
         });
     }
-    let line = |key: String| view! { <p>{key.split_once(' ').map(|(_, words)| words.to_string())}</p> }.into_any();
+    let line = |key: String| {
+        let words = key.split_once(' ').map(|(_, words)| words.to_string());
+        view! { <p aria-live=key.starts_with('-').then_some("off")>{words}</p> }.into_any()
+    };
     view! { <div class="unseen" data-description="" aria-live="polite">{each(move || keys.get(), line)}</div> }
         .into_any()
 }
 
 /// The verdict and the time, then what stands where in each pane, and then the charts.
-pub fn describe(view: &View, time: f32) -> Vec<Vec<Text>> {
-    let mut parts = vec![vec![view.verdict.clone(), phrase("describe.time").with("time", seconds(time))]];
+pub fn describe(view: &View, time: f32) -> Vec<Vec<Line>> {
+    let time = phrase("describe.time").with("time", seconds(time));
+    let mut parts = vec![vec![spoken(view.verdict.clone()), spoken(time)]];
     parts.extend(view.panes.iter().map(pane));
     for panel in &view.panels {
         if let Panel::Chart(Chart { title, series, .. }) = panel {
             parts.push(
-                series.iter().filter_map(|series| Some(extremes(series)?.with("title", title.clone()))).collect(),
+                series.iter().filter_map(extremes).map(|text| quiet(text.with("title", title.clone()))).collect(),
             );
         }
     }
@@ -66,8 +85,9 @@ fn extremes(Series { label, points, .. }: &Series) -> Option<Text> {
     Some(phrase("describe.series").with("what", label.clone()).with("low", tell(low)).with("high", tell(high)))
 }
 
-fn pane(pane: &Pane) -> Vec<Text> {
-    let mut lines = vec![phrase("describe.pane").with("title", pane.title.clone()).with("note", pane.note.clone())];
+fn pane(pane: &Pane) -> Vec<Line> {
+    let heading = phrase("describe.pane").with("title", pane.title.clone()).with("note", pane.note.clone());
+    let mut lines = vec![spoken(heading)];
     let (mut told, mut unlabelled) = (Vec::new(), 0);
     for shape in &pane.shapes {
         let what = match (&shape.label, kind(shape)) {
@@ -82,15 +102,15 @@ fn pane(pane: &Pane) -> Vec<Text> {
             (None, None) => continue,
         };
         if let Some((line, at)) = place(&shape.geometry) {
-            lines.push(line.with("what", what));
+            lines.push(Line { text: line.with("what", what), quiet: shape.label.is_none() });
             told.push(at);
         }
     }
     for handle in pane.handles.iter().filter(|handle| !told.contains(&handle.at)).take(FEW) {
-        lines.push(phrase("describe.point").with("what", handle.label.clone()).with("at", point(handle.at)));
+        lines.push(spoken(phrase("describe.point").with("what", handle.label.clone()).with("at", point(handle.at))));
     }
     if unlabelled > FEW {
-        lines.push(phrase("describe.more").with("n", plain((unlabelled - FEW).to_string())));
+        lines.push(quiet(phrase("describe.more").with("n", plain((unlabelled - FEW).to_string()))));
     }
     lines
 }

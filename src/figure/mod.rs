@@ -18,7 +18,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, Lesson, LinkError};
 
-pub use description::describe;
+pub use description::{Line, describe};
 pub use live::Live;
 pub(crate) use live::compute_for;
 

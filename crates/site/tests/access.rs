@@ -32,7 +32,7 @@ fn the_description_has_every_label_and_says_where_each_named_disc_is() {
         for chapter in edition.chapters.iter().chain(&edition.workshop) {
             for view in variants(chapter.lesson) {
                 for (pane, lines) in view.panes.iter().zip(&describe(&view, 0.0)[1..]) {
-                    let lines: Vec<String> = lines.iter().map(|line| chapter.strings.say(line)).collect();
+                    let lines: Vec<String> = lines.iter().map(|line| chapter.strings.say(&line.text)).collect();
                     let story = format!("{}: {lines:#?}", chapter.lesson.slug);
                     assert!(!story.contains(Strings::MISSING) && !story.contains("NaN") && lines.len() < 40, "{story}");
                     for shape in &pane.shapes {
@@ -62,7 +62,7 @@ fn a_chart_is_described_by_the_extremes_of_its_curves() {
     };
     let chart = Chart { title: plain("Metres"), duration: 3.0, range: [0.0, 4.0], series: vec![series] };
     let parts = describe(&View { panels: vec![Panel::Chart(chart)], ..View::default() }, 0.0);
-    let said = Edition::load(Language::ENGLISH).unwrap().strings.say(&parts[1][0]);
+    let said = Edition::load(Language::ENGLISH).unwrap().strings.say(&parts[1][0].text);
     assert_eq!(said, "Metres, gap: least 0.5 at 1.00\u{a0}s, most 4 at 2.00\u{a0}s.");
 }
 
