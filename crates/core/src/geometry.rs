@@ -6,7 +6,7 @@ mod nearest;
 mod tree;
 mod walls;
 
-pub(crate) use four::Four;
+pub(crate) use four::{Four, pair, splat};
 pub(crate) use grid::Grid;
 pub(crate) use nearest::Nearest;
 pub(crate) use tree::{Bounds, Tree};

@@ -3,7 +3,20 @@
 use std::ops::{Add, Mul, Sub};
 
 use glam::Vec2;
-use wide::f32x4;
+use wide::bytemuck::cast;
+use wide::{f32x4, u64x2};
+
+/// The same as `f32x4::splat`, which a build for size leaves as a loop.
+#[inline(always)]
+pub(crate) const fn splat(one: f32) -> f32x4 {
+    f32x4::from_array([one, one, one, one])
+}
+
+/// Two vectors end to end, each read in one piece.
+#[inline(always)]
+pub(crate) fn pair(a: &Vec2, b: &Vec2) -> f32x4 {
+    cast(u64x2::from_array([cast::<[f32; 2], _>(*a.as_ref()), cast::<[f32; 2], _>(*b.as_ref())]))
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Four {
@@ -20,7 +33,7 @@ impl Four {
 
     #[inline(always)]
     pub fn splat(one: Vec2) -> Self {
-        Self { x: f32x4::splat(one.x), y: f32x4::splat(one.y) }
+        Self { x: splat(one.x), y: splat(one.y) }
     }
 
     #[inline(always)]

@@ -3,18 +3,23 @@
 use std::ops::Range;
 
 use glam::Vec2;
+use wide::f32x4;
 
-use super::Bounds;
+use super::{Bounds, pair, splat};
 use crate::sort;
 
 /// About this many points share a cell.
 const PER_CELL: f32 = 2.0;
 /// The extent is judged from about this many points.
 const SAMPLE: usize = 128;
+/// The most columns or rows that a float can count.
+const MOST: usize = 1 << 24;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grid {
-    corner: Vec2,
+    /// The lowest x and y, and the last column and row, each twice over.
+    corner: f32x4,
+    last: f32x4,
     cells_per_unit: f32,
     columns: usize,
     rows: usize,
@@ -65,19 +70,23 @@ impl Grid {
         }
         let (size, cells) = ((bounds.max - bounds.min).max(Vec2::ZERO), (count as f32 / PER_CELL).max(1.0));
         let cell = (size.x * size.y / cells).sqrt().max(size.max_element() / cells).max(1e-12);
-        (self.corner, self.cells_per_unit) = (bounds.min, 1.0 / cell);
-        [self.columns, self.rows] = [size.x, size.y].map(|side| ((side / cell) as usize).min(count) + 1);
+        (self.corner, self.cells_per_unit) = (pair(&bounds.min, &bounds.min), 1.0 / cell);
+        [self.columns, self.rows] = [size.x, size.y].map(|side| ((side / cell) as usize).min(count.min(MOST)) + 1);
+        let last = Vec2::new((self.columns - 1) as f32, (self.rows - 1) as f32);
+        self.last = pair(&last, &last);
     }
 
+    /// The column and row of each of two points. Those outside, or not finite, count as in the outer cells.
     #[inline(always)]
-    fn place(&self, point: Vec2) -> (usize, usize) {
-        let at = (point - self.corner) * self.cells_per_unit;
-        ((at.x as u32 as usize).min(self.columns - 1), (at.y as u32 as usize).min(self.rows - 1))
+    fn places(&self, a: Vec2, b: Vec2) -> [usize; 4] {
+        let at = (f32x4::from_array([a.x, a.y, b.x, b.y]) - self.corner) * splat(self.cells_per_unit);
+        let [a, b, c, d] = (at.simd_gt(f32x4::ZERO) & at).fast_min(self.last).fast_trunc_int().to_array();
+        [a as usize, b as usize, c as usize, d as usize]
     }
 
     #[inline(always)]
     fn cell(&self, point: Vec2) -> usize {
-        let (column, row) = self.place(point);
+        let [column, row, ..] = self.places(point, point);
         row * self.columns + column
     }
 
@@ -96,7 +105,7 @@ impl Grid {
     /// Row by row, the points in the cells that `range` touches.
     #[inline(always)]
     pub(super) fn runs(&self, centre: Vec2, range: f32) -> impl Iterator<Item = Range<usize>> {
-        let ((left, bottom), (right, top)) = (self.place(centre - range), self.place(centre + range));
+        let [left, bottom, right, top] = self.places(centre - range, centre + range);
         (bottom..top + 1).map(move |row| {
             let first = row * self.columns;
             self.starts[first + left] as usize..self.starts[first + right + 1] as usize

@@ -2,10 +2,10 @@
 //! takes no branch that depends on them.
 
 use glam::Vec2;
-use wide::bytemuck::cast;
+use wide::bytemuck::{Pod, cast};
 use wide::{f32x4, u32x4};
 
-use super::{Grid, greater, lesser};
+use super::{Grid, greater, lesser, splat};
 use crate::sort::{self, BLOCK};
 
 /// The most points that the quick search lists.
@@ -58,18 +58,18 @@ impl Nearest {
     /// Lists the points within `range` and counts them, unless they are too many.
     #[inline(always)]
     fn shortlist(&mut self, grid: &Grid, (centre, asker): (Vec2, u32), range: f32) -> Option<usize> {
-        let (x, y, limit) = (f32x4::splat(centre.x), f32x4::splat(centre.y), f32x4::splat(range * range));
-        let (xs, mut listed) = (&grid.xs[..], 0);
-        let (ys, ids) = (&grid.ys[..xs.len()], &grid.ids[..xs.len()]);
+        let (x, y, limit) = (splat(centre.x), splat(centre.y), splat(range * range));
+        let (asker, mut listed) = (u32x4::from_array([asker, asker, asker, asker]), 0);
+        let (xs, ys, ids) = (&grid.xs[..], &grid.ys[..grid.xs.len()], &grid.ids[..grid.xs.len()]);
         for run in grid.runs(centre, range) {
             let mut slot = run.start;
             while slot < run.end {
                 if listed > SHORT {
                     return None;
                 }
-                let (dx, dy) = (f32x4::from_array(four(xs, slot)) - x, f32x4::from_array(four(ys, slot)) - y);
-                let (distances, ids) = (dx * dx + dy * dy, u32x4::from_array(four(ids, slot)));
-                let near = distances.simd_lt(limit).to_bits() & !ids.simd_eq(u32x4::splat(asker));
+                let (dx, dy) = (four::<_, f32x4>(xs, slot)? - x, four::<_, f32x4>(ys, slot)? - y);
+                let (distances, ids) = (dx * dx + dy * dy, four::<_, u32x4>(ids, slot)?);
+                let near = distances.simd_lt(limit).to_bits() & !ids.simd_eq(asker);
                 let in_run = (1 << (run.end - slot).min(4)) - 1;
                 let places = &PLACES[(near.to_bitmask() & in_run) as usize];
                 // All four are written, and each that is not near is written over by the next.
@@ -107,9 +107,8 @@ impl Nearest {
 }
 
 #[inline(always)]
-fn four<T: Copy>(list: &[T], first: usize) -> [T; 4] {
-    let four = &list[first..first + 4];
-    [four[0], four[1], four[2], four[3]]
+fn four<T: Pod, Lanes: Pod>(list: &[T], first: usize) -> Option<Lanes> {
+    Some(cast::<[T; 4], _>(*list.get(first..)?.first_chunk()?))
 }
 
 /// Packs two of `minor` then `major`.

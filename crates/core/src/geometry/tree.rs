@@ -1,9 +1,8 @@
 //! A tree of boxes, for finding which of many fixed things lie near a point or a segment.
 
 use glam::Vec2;
-use wide::f32x4;
 
-use super::{Four, Segment};
+use super::{Four, Segment, splat};
 use crate::sort;
 
 /// Marks a child that is an item, and not a node.
@@ -161,9 +160,9 @@ impl Iterator for Search<'_> {
                 & min.x.simd_le(node.max.x)
                 & min.y.simd_le(node.max.y);
             if let Some(Strip { through, across, range }) = self.strip {
-                let half = (node.max - node.min) * f32x4::splat(0.5);
+                let half = (node.max - node.min) * splat(0.5);
                 let off = (node.min + half - Four::splat(through)).dot(Four::splat(across)).abs();
-                meets &= off.simd_le(half.dot(Four::splat(across.abs())) + f32x4::splat(range));
+                meets &= off.simd_le(half.dot(Four::splat(across.abs())) + splat(range));
             }
             (at, pending) = (child as usize, pending << 4 | u64::from(meets.to_bitmask()));
         }

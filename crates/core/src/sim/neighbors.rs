@@ -5,7 +5,7 @@ use wide::f32x4;
 use super::World;
 use super::contact::PEERS;
 use crate::avoid::Bodies;
-use crate::geometry::{Grid, Nearest};
+use crate::geometry::{Grid, Nearest, splat};
 use crate::sort::{self, BLOCK};
 
 /// With `unstick`, this many of the nearest hazards are ranked along with the nearest agents.
@@ -99,9 +99,9 @@ impl World {
     /// The `count` of the packed `others` that could touch the agent soonest, roughly.
     fn most_threatening<'a>(&self, id: usize, others: &'a mut Vec<u64>, count: usize) -> &'a [u64] {
         let (body, listed) = (&self.bodies[id], others.len());
-        let (own, tiny) = (Bodies::new(body, body, body, body), f32x4::splat(1e-12));
-        let creep = f32x4::splat(0.5 * self.level.scene.agents[id].max_speed);
-        others.extend_from_slice(&[0; BLOCK]);
+        let (own, tiny) = (Bodies::new(body, body, body, body), splat(1e-12));
+        let creep = splat(0.5 * self.level.scene.agents[id].max_speed);
+        others.extend_from_slice(&const { [0; BLOCK] });
         for four in others[..listed + 3].as_chunks_mut::<4>().0 {
             let [a, b, c, d] = [four[0] as u32, four[1] as u32, four[2] as u32, four[3] as u32];
             let body = |id: u32| &self.bodies[id as usize];

@@ -3,7 +3,7 @@
 //! Read as `f64`, words packed under the bits of a float that is not negative keep their order, and a processor takes
 //! the minimum of two pairs of those in one instruction.
 
-use wide::bytemuck::cast;
+use wide::bytemuck::{cast, cast_mut};
 use wide::f64x2;
 
 /// Words are sorted in blocks of this many.
@@ -19,7 +19,9 @@ pub(crate) fn least(words: &mut [u64], count: usize, keep: usize) {
     if count > FEW {
         return super::packed(&mut words[..count]);
     }
-    words[count..count + BLOCK].copy_from_slice(&[f64::INFINITY.to_bits(); BLOCK]);
+    let Some(spare) = words[count..].first_chunk_mut() else { panic!("no spare words") };
+    let last = const { f64x2::splat(f64::INFINITY) };
+    store(spare, [last, last, last, last, last, last, last, last]);
     let (blocks, _) = words[..count + BLOCK - 1].as_chunks_mut::<BLOCK>();
     for next in 0..blocks.len() {
         let Some((new, sorted)) = blocks[..next + 1].split_last_mut() else { return };
@@ -81,7 +83,10 @@ fn load(block: &Block) -> [f64x2; 8] {
 
 #[inline(always)]
 fn store(block: &mut Block, pairs: [f64x2; 8]) {
-    *block = cast(pairs);
+    // Pair by pair, since WebAssembly would copy a whole block with a call.
+    let [a, b, c, d, e, f, g, h] = cast_mut::<_, [[u64; 2]; 8]>(block);
+    (*a, *b, *c, *d) = (cast(pairs[0]), cast(pairs[1]), cast(pairs[2]), cast(pairs[3]));
+    (*e, *f, *g, *h) = (cast(pairs[4]), cast(pairs[5]), cast(pairs[6]), cast(pairs[7]));
 }
 
 #[inline(always)]

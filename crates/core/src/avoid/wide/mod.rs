@@ -13,7 +13,7 @@ use glam::Vec2;
 use wide::f32x4;
 
 use super::{Body, HalfPlane};
-use crate::geometry::Four;
+use crate::geometry::{Four, pair};
 
 /// A half-plane in each lane. One that is all zeros forbids nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,13 +51,11 @@ pub(crate) struct Bodies {
 impl Bodies {
     #[inline(always)]
     pub fn new(a: &Body, b: &Body, c: &Body, d: &Body) -> Self {
-        #[inline(always)]
-        fn row(Body { position, velocity, .. }: &Body) -> f32x4 {
-            f32x4::from_array([position.x, position.y, velocity.x, velocity.y])
-        }
-        let (ac, bd) = (row(a).interleave_low(row(c)), row(b).interleave_low(row(d)));
+        let [a_row, b_row] = [pair(&a.position, &a.velocity), pair(&b.position, &b.velocity)];
+        let [c_row, d_row] = [pair(&c.position, &c.velocity), pair(&d.position, &d.velocity)];
+        let (ac, bd) = (a_row.interleave_low(c_row), b_row.interleave_low(d_row));
         let position = Four { x: ac.interleave_low(bd), y: ac.interleave_high(bd) };
-        let (ac, bd) = (row(a).interleave_high(row(c)), row(b).interleave_high(row(d)));
+        let (ac, bd) = (a_row.interleave_high(c_row), b_row.interleave_high(d_row));
         let velocity = Four { x: ac.interleave_low(bd), y: ac.interleave_high(bd) };
         Self { position, velocity, radius: f32x4::from_array([a.radius, b.radius, c.radius, d.radius]) }
     }

@@ -5,7 +5,7 @@ use wide::f32x4;
 
 use super::{Bodies, Planes};
 use crate::avoid::{Body, Cone, HalfPlane, Neighbor, Query, orca};
-use crate::geometry::Four;
+use crate::geometry::{Four, splat};
 
 /// Fills a lane that has run out of neighbours. Nothing computed from it is finite, so it never counts as usual.
 const NOBODY: Neighbor =
@@ -16,7 +16,7 @@ pub(in crate::avoid) fn add_planes(query: &Query, planes: &mut Vec<HalfPlane>) {
     let (asker, mut row) = (Bodies::new(&query.body, &query.body, &query.body, &query.body), Planes::default());
     for group in query.neighbors.chunks(4) {
         let at = |lane: usize| group.get(lane).unwrap_or(&NOBODY);
-        let usual = four_planes(&asker, &f32x4::splat(query.horizon), [at(0), at(1), at(2), at(3)], &mut row);
+        let usual = four_planes(&asker, &splat(query.horizon), [at(0), at(1), at(2), at(3)], &mut row);
         for (lane, neighbor) in group.iter().enumerate() {
             planes.push(if usual >> lane & 1 == 1 { row.lane(lane) } else { one_plane(query, neighbor) });
         }
@@ -67,7 +67,7 @@ fn four_planes(askers: &Bodies, &horizon: &f32x4, [a, b, c, d]: [&Neighbor; 4], 
     let (outward, has_outward) = unit(from_centre);
     let on_left = (centre - apex).perp_dot(from_centre).simd_ge(f32x4::ZERO);
     let leg = Four::select(on_left, left, right);
-    let turn = !on_left & f32x4::splat(-0.0);
+    let turn = !on_left & splat(-0.0);
     let leg_normal = Four { x: -leg.y ^ turn, y: leg.x ^ turn };
     let edge = Four::select(at_tip, centre + outward * (reach / horizon), apex + leg * leg.dot(current - apex));
 
@@ -80,6 +80,6 @@ fn four_planes(askers: &Bodies, &horizon: &f32x4, [a, b, c, d]: [&Neighbor; 4], 
 #[inline(always)]
 fn unit(vectors: Four) -> (Four, f32x4) {
     let squared = vectors.dot(vectors);
-    let exists = squared.simd_ge(f32x4::splat(f32::MIN_POSITIVE)) & squared.simd_lt(f32x4::splat(f32::INFINITY));
+    let exists = squared.simd_ge(splat(f32::MIN_POSITIVE)) & squared.simd_lt(splat(f32::INFINITY));
     (vectors * (f32x4::ONE / squared.sqrt()), exists)
 }
