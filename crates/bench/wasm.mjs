@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 const [program, file] = process.argv.slice(2);
 const { instance } = await WebAssembly.instantiate(readFileSync(file));
 const wasm = /** @type {{crowd_start(count: number): void, crowd_step(): void, crowd_hash(): bigint}} */ (instance.exports);

@@ -1,5 +1,5 @@
 //! All the core's sorting. The standard sort is compiled anew for each type and closure, at several kilobytes of
-//! WebAssembly each, so everything goes through the one copy here.
+//! WebAssembly each, and a build for size leaves its comparisons as calls.
 
 mod network;
 
@@ -18,9 +18,35 @@ pub(crate) fn unpack(word: u64) -> (u32, u32) {
     ((word >> 32) as u32, word as u32)
 }
 
-#[inline(never)]
+/// By insertion if they are few, or else a byte at a time from the lowest.
 pub(crate) fn packed(words: &mut [u64]) {
-    words.sort_unstable();
+    if words.len() <= 48 {
+        for next in 1..words.len() {
+            let (word, mut place) = (words[next], next);
+            while place > 0 && words[place - 1] > word {
+                words[place] = words[place - 1];
+                place -= 1;
+            }
+            words[place] = word;
+        }
+        return;
+    }
+    let varying = words.iter().fold(0, |bits, word| bits | (word ^ words[0]));
+    let unsorted = &mut words.to_vec()[..];
+    for shift in (0..8).map(|byte| 8 * byte).filter(|shift| (varying >> shift) as u8 != 0) {
+        let (byte, mut places) = (|word: u64| usize::from((word >> shift) as u8), [0; 257]);
+        unsorted.copy_from_slice(words);
+        for &word in &*unsorted {
+            places[byte(word) + 1] += 1;
+        }
+        for byte in 0..255 {
+            places[byte + 1] += places[byte];
+        }
+        for &word in &*unsorted {
+            words[places[byte(word)]] = word;
+            places[byte(word)] += 1;
+        }
+    }
 }
 
 /// A stable sort by a number, in the order of `total_cmp`.
@@ -63,6 +89,17 @@ fn merge_sort(words: &mut [u64], lower: &mut Vec<u64>, in_order: &dyn Fn(u64, u6
         }
         words[place] = word;
         place += 1;
+    }
+}
+
+#[test]
+fn packed_words_come_out_as_from_the_standard_sort() {
+    for (count, mask) in (0..300).step_by(7).zip([u64::MAX, 0xff00_0000_0f0f, 3, 1 << 63, 0].into_iter().cycle()) {
+        let mut words: Vec<u64> = (0..count).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15) & mask).collect();
+        let mut expected = words.clone();
+        expected.sort_unstable();
+        packed(&mut words);
+        assert_eq!(words, expected);
     }
 }
 

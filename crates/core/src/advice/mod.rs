@@ -129,7 +129,7 @@ fn in_wall(walls: &Walls, point: glam::Vec2, radius: f32) -> bool {
 fn overlaps(agents: &[Agent], place: impl Fn(&Agent) -> Option<glam::Vec2>) -> Vec<Option<usize>> {
     let places: Vec<_> = agents.iter().zip(0..).filter_map(|(agent, id)| Some((place(agent)?, id))).collect();
     let (mut grid, mut found) = (Grid::default(), vec![None; agents.len()]);
-    grid.fill(places.iter().copied());
+    grid.fill(&places);
     // The larger of each pair finds it, and marks all that it covers: a heap on one spot is searched once.
     let mut largest_first: Vec<_> = places.iter().map(|&(at, id)| (at, id as usize)).collect();
     sort::by_number(&mut largest_first, |entry| -agents[entry.1].radius);

@@ -114,7 +114,11 @@ fn least_violation(planes: &[HalfPlane], hard: usize, dead: Dead, max_speed: f32
         // This plane is now the worst. Ease it as far as possible while no earlier one becomes worse still.
         fences.clear();
         fences.extend_from_slice(&planes[..hard]);
-        fences.extend(planes[hard..at].iter().filter_map(|&other| no_worse_than(other, plane)));
+        for &other in &planes[hard..at] {
+            if let Some(fence) = no_worse_than(other, plane) {
+                fences.push(fence);
+            }
+        }
         // The old best satisfies every fence, so only rounding can make this fail.
         best = best_allowed(fences, Aim::Along(plane.normal), max_speed, &mut ()).unwrap_or(best);
         worst = plane.violation(best);

@@ -33,35 +33,40 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// Sorts `points`, each with its id, into cells.
-    pub fn fill(&mut self, points: impl ExactSizeIterator<Item = (Vec2, u32)> + Clone) {
-        let count = points.len();
-        self.lay_out(points.clone().map(|(at, _)| at), count);
-        self.starts.clear();
-        self.starts.resize(self.columns * self.rows + 2, 0);
-        for (at, _) in points.clone() {
-            let cell = self.cell(at);
-            self.starts[cell + 2] += 1;
+    pub fn fill(&mut self, points: &[(Vec2, u32)]) {
+        self.lay_out(points);
+        let mut starts = std::mem::take(&mut self.starts);
+        starts.clear();
+        starts.resize(self.columns * self.rows + 2, 0);
+        let (counts, mut cells) = (&mut starts[..], vec![0; points.len()]);
+        for (&(at, _), cell) in points.iter().zip(&mut cells) {
+            let [column, row, ..] = self.places(at, at);
+            *cell = row * self.columns + column;
+            counts[*cell + 2] += 1;
         }
-        for cell in 1..self.starts.len() {
-            self.starts[cell] += self.starts[cell - 1];
+        let mut total = 0;
+        for count in &mut *counts {
+            total += *count;
+            *count = total;
         }
-        self.xs.resize(count + 3, 0.0);
-        self.ys.resize(count + 3, 0.0);
-        self.ids.resize(count + 3, 0);
-        for (at, id) in points {
-            let cell = self.cell(at);
-            let slot = self.starts[cell + 1] as usize;
-            (self.xs[slot], self.ys[slot], self.ids[slot]) = (at.x, at.y, id);
-            self.starts[cell + 1] += 1;
+        self.xs.resize(points.len() + 3, 0.0);
+        self.ys.resize(points.len() + 3, 0.0);
+        self.ids.resize(points.len() + 3, 0);
+        let (xs, ys, ids) = (&mut self.xs[..], &mut self.ys[..], &mut self.ids[..]);
+        for (&(at, id), cell) in points.iter().zip(&cells) {
+            let slot = counts[cell + 1] as usize;
+            (xs[slot], ys[slot], ids[slot]) = (at.x, at.y, id);
+            counts[cell + 1] += 1;
         }
+        self.starts = starts;
     }
 
     /// Fits the cells to the bulk of the points. Strays share the outer cells, so they cannot coarsen the grid.
-    fn lay_out(&mut self, points: impl Iterator<Item = Vec2> + Clone, count: usize) {
-        let mut bounds = Bounds::of(points.clone());
+    fn lay_out(&mut self, points: &[(Vec2, u32)]) {
+        let (mut bounds, count) = (Bounds::of(points.iter().map(|&(at, _)| at)), points.len());
         if count > SAMPLE {
             for axis in 0..2 {
-                let mut sample: Vec<f32> = points.clone().step_by((count / SAMPLE) | 1).map(|at| at[axis]).collect();
+                let mut sample: Vec<f32> = points.chunks((count / SAMPLE) | 1).map(|chunk| chunk[0].0[axis]).collect();
                 sort::by_number(&mut sample, |&along| along);
                 let (low, high) = (sample[sample.len() / 10], sample[sample.len() * 9 / 10]);
                 bounds.min[axis] = bounds.min[axis].max(low - (high - low));
@@ -84,12 +89,6 @@ impl Grid {
         [a as usize, b as usize, c as usize, d as usize]
     }
 
-    #[inline(always)]
-    fn cell(&self, point: Vec2) -> usize {
-        let [column, row, ..] = self.places(point, point);
-        row * self.columns + column
-    }
-
     /// Calls `visit` with the id and squared distance of every point nearer than `range`.
     pub fn near(&self, centre: Vec2, range: f32, mut visit: impl FnMut(u32, f32)) {
         for run in self.runs(centre, range) {
@@ -104,16 +103,34 @@ impl Grid {
 
     /// Row by row, the points in the cells that `range` touches.
     #[inline(always)]
-    pub(super) fn runs(&self, centre: Vec2, range: f32) -> impl Iterator<Item = Range<usize>> {
+    pub(super) fn runs(&self, centre: Vec2, range: f32) -> Runs<'_> {
         let [left, bottom, right, top] = self.places(centre - range, centre + range);
-        (bottom..top + 1).map(move |row| {
-            let first = row * self.columns;
-            self.starts[first + left] as usize..self.starts[first + right + 1] as usize
-        })
+        let (first, last) = (bottom * self.columns + left, top * self.columns + left);
+        Runs { starts: &self.starts, first, last, width: (right + 1).saturating_sub(left), columns: self.columns }
     }
 
     /// A range that holds about `count` points where they are evenly spread.
     pub fn range_for(&self, count: usize) -> f32 {
         (count as f32 / PER_CELL / 2.0).sqrt() / self.cells_per_unit
+    }
+}
+
+pub(super) struct Runs<'a> {
+    starts: &'a [u32],
+    /// The leftmost cells of the next row and of the last.
+    first: usize,
+    last: usize,
+    width: usize,
+    columns: usize,
+}
+
+impl Iterator for Runs<'_> {
+    type Item = Range<usize>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Range<usize>> {
+        let first = self.first;
+        self.first += self.columns;
+        if first > self.last { None } else { Some(self.starts[first] as usize..self.starts[first + self.width] as usize) }
     }
 }

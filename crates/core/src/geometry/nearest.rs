@@ -124,7 +124,7 @@ fn the_search_agrees_with_sorting_everything() {
     let lattice = |id: u32| Vec2::new((id % 17) as f32, (id / 17) as f32);
     for layout in [scattered, lattice, |_| Vec2::ONE] {
         let (mut grid, mut nearest) = (Grid::default(), Nearest::new());
-        grid.fill((0..300).map(|id| (layout(id), id)));
+        grid.fill(&(0..300).map(|id| (layout(id), id)).collect::<Vec<_>>());
         for (asker, count) in (0..300).zip([0, 1, 10, 20, 47, 70, 400].into_iter().cycle()) {
             let (centre, guess, limit) = (layout(asker), (asker % 9) as f32, (asker % 13) as f32);
             let all = (0..300).filter(|&id| id != asker).map(|id| (layout(id).distance_squared(centre), id));

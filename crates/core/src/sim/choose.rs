@@ -106,8 +106,15 @@ impl World {
     fn query<'a>(&self, id: usize, seen: &[Seen], buffers: &'a mut Buffers) -> Query<'a> {
         let (scene, agent, body) = (&self.level.scene, &self.level.scene.agents[id], seen[id].neighbor.body);
         let others = if agent.avoids { self.neighbors.ids(id) } else { &[] };
-        buffers.neighbors.clear();
-        buffers.neighbors.extend(others.iter().map(|&other| seen[other as usize].neighbor));
+        // Written over in place, since a build for size would make a call to push each one.
+        if buffers.neighbors.len() != others.len() {
+            buffers.neighbors.resize(others.len(), seen[id].neighbor);
+        }
+        let (neighbors, mut rank) = (&mut buffers.neighbors[..], 0);
+        while rank < others.len() {
+            neighbors[rank] = seen[others[rank] as usize].neighbor;
+            rank += 1;
+        }
         if !scene.rules.parting {
             buffers.neighbors.retain(|neighbor| neighbor.body.position != body.position);
         }
@@ -171,6 +178,7 @@ impl World {
     }
 
     /// The edges that face the agent within its reach, nearest first.
+    #[inline(always)]
     fn gather_walls(&self, id: usize, Buffers { faces, walls, .. }: &mut Buffers) {
         let (level, body) = (&self.level, &self.bodies[id]);
         walls.clear();

@@ -18,8 +18,16 @@ pub(super) const PEERS: usize = 24;
 const DEEPEST: f32 = 0.015;
 
 /// As a part of the two radii; negative when they are apart.
+#[inline(always)]
 pub(super) fn overlap(a: Body, b: Body) -> f32 {
     1.0 - a.position.distance(b.position) / (a.radius + b.radius)
+}
+
+/// The two agents of a packed pair.
+#[inline(always)]
+pub(super) fn ids(pair: u64) -> (usize, usize) {
+    let (a, b) = sort::unpack(pair);
+    (a as usize, b as usize)
 }
 
 impl World {
@@ -32,7 +40,7 @@ impl World {
         let pairs = self.pairs_within(1.3);
         (0..self.bodies.len()).for_each(|id| self.place(id, self.bodies[id].position, before));
         for _ in 0..ROUNDS {
-            let deepest = pairs.iter().map(|&(a, b)| self.separate(a as usize, b as usize, before)).fold(0.0, f32::max);
+            let deepest = pairs.iter().map(|&pair| self.separate(ids(pair), before)).fold(0.0, f32::max);
             if deepest < GRAZE / 2.0 {
                 break;
             }
@@ -42,10 +50,10 @@ impl World {
     }
 
     /// In a crush the pushes may not settle. Two who are left deeper in each other than before stay where they were.
-    fn hold_back(&mut self, pairs: &[(u32, u32)], before: &[Body]) {
+    fn hold_back(&mut self, pairs: &[u64], before: &[Body]) {
         let mut changed = true;
         while std::mem::take(&mut changed) {
-            for (a, b) in pairs.iter().map(|&(a, b)| (a as usize, b as usize)) {
+            for (a, b) in pairs.iter().map(|&pair| ids(pair)) {
                 let agents = &self.level.scene.agents;
                 let yields = |id: usize| agents[id].avoids && !self.walkers[id].buried;
                 if yields(a)
@@ -59,8 +67,8 @@ impl World {
         }
     }
 
-    /// The pairs nearer than `scale` times their radii together, in order.
-    pub(super) fn pairs_within(&self, scale: f32) -> Vec<(u32, u32)> {
+    /// The pairs nearer than `scale` times their radii together, packed and in order.
+    pub(super) fn pairs_within(&self, scale: f32) -> Vec<u64> {
         let mut pairs = Vec::new();
         for (id, body) in (0..).zip(&self.bodies) {
             let mut peers = 0;
@@ -77,11 +85,11 @@ impl World {
             });
         }
         sort::packed(&mut pairs);
-        pairs.iter().map(|&pair| ((pair >> 32) as u32, pair as u32)).collect()
+        pairs
     }
 
     /// Returns how deeply they overlapped, as a part of their radii.
-    fn separate(&mut self, a: usize, b: usize, before: &[Body]) -> f32 {
+    fn separate(&mut self, (a, b): (usize, usize), before: &[Body]) -> f32 {
         let (offset, reach) =
             (self.bodies[b].position - self.bodies[a].position, self.bodies[a].radius + self.bodies[b].radius);
         let depth = reach - offset.length();

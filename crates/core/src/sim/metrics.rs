@@ -1,7 +1,7 @@
 //! What went well and badly in a run.
 
 use super::World;
-use super::contact::{GRAZE, overlap};
+use super::contact::{GRAZE, ids, overlap};
 use crate::avoid::Body;
 use crate::geometry::{Segment, greater, lesser};
 
@@ -40,7 +40,9 @@ pub struct Metrics {
 /// The bumps that are still going on.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Touches {
-    pairs: Vec<(u32, u32)>,
+    pairs: Vec<u64>,
+    /// The deepest overlap among them.
+    deepest: f32,
     /// Whether anything overlapped after moving, before contact.
     pub pressing: bool,
 }
@@ -49,16 +51,24 @@ impl World {
     /// Runs before contact, which would hide the overlaps.
     pub(super) fn count_bumps(&mut self, before: &[Body]) {
         let mut pairs = self.pairs_within(PARTED);
-        let mut pressing = false;
+        let (mut pressing, mut deepest, mut kept) = (false, 0.0, 0);
         // Both lists are in order.
-        let mut earlier = std::mem::take(&mut self.touches.pairs).into_iter().peekable();
-        pairs.retain(|&pair| {
-            while earlier.next_if(|&old| old < pair).is_some() {}
-            let (overlaps, known) = (self.overlap(pair) > GRAZE, earlier.peek() == Some(&pair));
-            pressing |= overlaps;
-            self.metrics.agent_bumps += usize::from(overlaps && !known);
-            overlaps || known
-        });
+        let (mut earlier, now) = (&self.touches.pairs[..], &mut pairs[..]);
+        for place in 0..now.len() {
+            let pair = now[place];
+            while let [old, rest @ ..] = earlier
+                && *old < pair
+            {
+                earlier = rest;
+            }
+            let (depth, known) = (self.overlap(pair), earlier.first() == Some(&pair));
+            let overlaps = depth > GRAZE;
+            (pressing, deepest) = (pressing | overlaps, greater(deepest, depth));
+            self.metrics.agent_bumps += usize::from(overlaps & !known);
+            now[kept] = pair;
+            kept += usize::from(overlaps | known);
+        }
+        pairs.truncate(kept);
         let walls = &self.level.walls;
         if !walls.faces().is_empty() {
             for ((body, walker), before) in self.bodies.iter().zip(&mut self.walkers).zip(before) {
@@ -72,18 +82,22 @@ impl World {
                 walker.on_wall = overlaps || (walker.on_wall && (room < PARTED || walls.is_solid(body.position)));
             }
         }
-        self.touches = Touches { pairs, pressing };
+        self.touches = Touches { pairs, deepest, pressing };
     }
 
-    fn overlap(&self, (a, b): (u32, u32)) -> f32 {
-        overlap(self.bodies[a as usize], self.bodies[b as usize])
+    fn overlap(&self, pair: u64) -> f32 {
+        let ((a, b), bodies) = (ids(pair), &self.bodies[..]);
+        overlap(bodies[a], bodies[b])
     }
 
     pub(super) fn measure_motion(&mut self, before: &[Body]) {
         let scene = &self.level.scene;
         let moved_again = scene.layers.contact && self.touches.pressing;
-        let pairs = if moved_again { &self.pairs_within(1.0) } else { &self.touches.pairs };
-        let deepest = pairs.iter().map(|&pair| self.overlap(pair)).fold(0.0, greater);
+        let deepest = if moved_again {
+            self.pairs_within(1.0).iter().map(|&pair| self.overlap(pair)).fold(0.0, greater)
+        } else {
+            self.touches.deepest
+        };
         if deepest > GRAZE {
             self.metrics.deepest_overlap = self.metrics.deepest_overlap.max(deepest);
             self.metrics.overlap_time += scene.dt;

@@ -12,6 +12,8 @@ use crate::sort::{self, BLOCK};
 const HAZARDS: usize = 4;
 /// A search starts at this many times the range that was enough a step ago.
 const SLACK: f32 = 1.1;
+/// The lists are lengthened by this many at once. A build for size would make a call to push each one.
+const GROWTH: usize = 256;
 
 /// Every agent's list, end to end.
 #[derive(Clone, Debug, Default)]
@@ -41,13 +43,13 @@ impl World {
     pub(super) fn find_neighbors(&mut self) {
         let mut lists = std::mem::take(&mut self.neighbors);
         lists.fresh = true;
-        lists.ids.clear();
+        let mut end = 0;
         lists.starts.clear();
         lists.starts.push(0);
         lists.spans.resize(self.bodies.len(), (0.0, 0.0));
         let (mut nearest, mut ranked, mut hazards) = (Nearest::new(), Vec::new(), Grid::default());
         let (level, unstick) = (&self.level, self.level.scene.layers.unstick);
-        hazards.fill(level.hazards.iter().map(|&id| (self.bodies[id as usize].position, id)));
+        hazards.fill(&level.hazards.iter().map(|&id| (self.bodies[id as usize].position, id)).collect::<Vec<_>>());
         for (id, agent) in level.scene.agents.iter().enumerate() {
             let (count, limit) = (agent.max_neighbors.min(self.bodies.len()), agent.neighbor_distance);
             let (asker, span) = ((self.bodies[id].position, id as u32), &mut lists.spans[id]);
@@ -68,10 +70,18 @@ impl World {
                     }
                     found = self.most_threatening(id, &mut ranked, count);
                 }
-                lists.ids.extend(found.iter().map(|&entry| entry as u32));
+                if lists.ids.len() < end + count {
+                    lists.ids.resize(end + count + GROWTH, 0);
+                }
+                let ids = &mut lists.ids[..];
+                for &entry in found {
+                    ids[end] = entry as u32;
+                    end += 1;
+                }
             }
-            lists.starts.push(lists.ids.len());
+            lists.starts.push(end);
         }
+        lists.ids.truncate(end);
         self.neighbors = lists;
     }
 

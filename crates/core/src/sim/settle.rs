@@ -17,7 +17,7 @@ pub(super) fn parties(agents: &[Agent]) -> Vec<Option<usize>> {
         .filter_map(|(id, agent)| Some((agent.goal()?, id)))
         .collect();
     let mut grid = Grid::default();
-    grid.fill(goals.iter().copied());
+    grid.fill(&goals);
     let widest = agents.iter().filter(|agent| agent.reacts()).map(|agent| agent.radius).fold(0.0, f32::max);
     let mut parties = vec![None; agents.len()];
     for &(goal, id) in &goals {

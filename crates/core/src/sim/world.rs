@@ -124,7 +124,8 @@ impl World {
 
     pub(super) fn sort_into_grid(&mut self) {
         self.neighbors.fresh = false;
-        self.grid.fill(self.bodies.iter().enumerate().map(|(id, body)| (body.position, id as u32)));
+        let points: Vec<_> = self.bodies.iter().enumerate().map(|(id, body)| (body.position, id as u32)).collect();
+        self.grid.fill(&points);
     }
 
     /// Gives agents new orders, which the next step follows. Send all of a frame's orders in one call.

@@ -29,11 +29,10 @@ pub(in crate::avoid) fn add_rows(queries: &[Query; 4], rows: &mut Vec<Planes>) {
     let askers = Bodies::new(&a.body, &b.body, &c.body, &d.body);
     let horizon = f32x4::from_array([a.horizon, b.horizon, c.horizon, d.horizon]);
     let lists = [a.neighbors, b.neighbors, c.neighbors, d.neighbors];
-    for rank in 0..lists[0].len().max(lists[1].len()).max(lists[2].len()).max(lists[3].len()) {
+    let first = rows.len();
+    rows.resize(first + lists[0].len().max(lists[1].len()).max(lists[2].len()).max(lists[3].len()), Planes::default());
+    for (rank, row) in rows[first..].iter_mut().enumerate() {
         let at = |lane: usize| lists[lane].get(rank).unwrap_or(&NOBODY);
-        let place = rows.len();
-        rows.push(Planes::default());
-        let row = &mut rows[place];
         let mut unusual = !four_planes(&askers, &horizon, [at(0), at(1), at(2), at(3)], row) & 0b1111;
         while unusual != 0 {
             let lane = unusual.trailing_zeros() as usize;
