@@ -131,3 +131,13 @@ pub fn direction(angle: f32) -> Vec2 {
     let (sin, cos) = libm::sincosf(angle);
     Vec2::new(cos, sin)
 }
+
+#[test]
+fn the_gap_is_the_least_distance_from_an_end() {
+    let point = |index: u16| (direction(f32::from(index) * 2.4) * f32::from(index % 7)).round();
+    for index in 0..500 {
+        let [a, b] = [1, 5].map(|step| Segment::new(point(index * step), point(index * step + index % 3)));
+        let ends = |a: Segment, b: Segment| a.distance_squared(b.from).min(a.distance_squared(b.to));
+        assert_eq!(a.gap_squared(b), if a.crossing(b).is_some() { 0.0 } else { ends(a, b).min(ends(b, a)) });
+    }
+}

@@ -95,7 +95,8 @@ fn merge_sort(words: &mut [u64], lower: &mut Vec<u64>, in_order: &dyn Fn(u64, u6
 #[test]
 fn packed_words_come_out_as_from_the_standard_sort() {
     for (count, mask) in (0..300).step_by(7).zip([u64::MAX, 0xff00_0000_0f0f, 3, 1 << 63, 0].into_iter().cycle()) {
-        let mut words: Vec<u64> = (0..count).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15) & mask).collect();
+        let mut words: Vec<u64> =
+            (0..count).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15) & mask).collect();
         let mut expected = words.clone();
         expected.sort_unstable();
         packed(&mut words);

@@ -65,39 +65,48 @@ impl Solver {
     }
 
     /// The same as [`choose`](Self::choose) with ORCA for each, in less time.
-    pub(crate) fn choose_four(&mut self, queries: &[Query; 4]) -> [Choice; 4] {
-        self.rows.clear();
-        let mut hard = [0; 4];
+    pub(crate) fn choose_four(&mut self, queries: [&Query; 4]) -> [Choice; 4] {
+        let (mut hard, mut first_soft, mut most) = ([0; 4], 0, 0);
         for (lane, query) in queries.iter().enumerate() {
-            if query.walls.is_empty() {
-                continue;
+            most = most.max(query.neighbors.len());
+            if !query.walls.is_empty() {
+                hard[lane] = self.add_wall_lane(lane, query, first_soft);
+                first_soft = first_soft.max(hard[lane]);
             }
-            self.planes.clear();
-            self.add_walls(query, &mut ());
-            hard[lane] = self.planes.len();
-            self.rows.resize(self.rows.len().max(hard[lane]), wide::Planes::default());
-            self.rows.iter_mut().zip(&self.planes).for_each(|(row, &plane)| row.set_lane(lane, plane));
         }
-        let first_soft = self.rows.len();
-        wide::add_rows(queries, &mut self.rows);
-        let (best, passed) = wide::best_allowed(&self.rows, queries);
-        let mut choices = [Choice::default(); 4];
+        if self.rows.len() < first_soft + most {
+            self.rows.resize(first_soft + most, wide::Planes::default());
+        }
+        let rows = &mut self.rows.as_mut_slice()[..first_soft + most];
+        wide::fill_rows(queries, &mut rows[first_soft..]);
+        let (best, passed) = wide::best_allowed(rows, queries);
+
+        let choice = |lane: usize| Choice { velocity: best.lane(lane), feasible: true };
+        let mut choices = [choice(0), choice(1), choice(2), choice(3)];
         for (lane, choice) in choices.iter_mut().enumerate() {
-            *choice = Choice { velocity: best.lane(lane), feasible: true };
-            let row = passed[lane] as usize;
-            if row < self.rows.len() {
-                let Query { max_speed, neighbors, .. } = queries[lane];
+            let (row, hard, query) = (passed[lane] as usize, hard[lane], queries[lane]);
+            if row < rows.len() {
                 self.planes.clear();
-                for rows in [0..hard[lane], first_soft..first_soft + neighbors.len()] {
-                    self.planes.extend(self.rows[rows].iter().map(|row| row.lane(lane)));
+                for part in [0..hard, first_soft..first_soft + query.neighbors.len()] {
+                    self.planes.extend(rows[part].iter().map(|row| row.lane(lane)));
                 }
-                let at = if row < first_soft { row } else { row - first_soft + hard[lane] };
+                let at = if row < first_soft { row } else { row - first_soft + hard };
                 let dead = linear_program::Dead { at, best: choice.velocity };
                 *choice =
-                    linear_program::least_bad(&self.planes, hard[lane], dead, max_speed, &mut self.scratch, &mut ());
+                    linear_program::least_bad(&self.planes, hard, dead, query.max_speed, &mut self.scratch, &mut ());
             }
         }
         choices
+    }
+
+    /// Puts the query's wall planes in its `lane` of the first rows, of which others have `used` some. Counts them.
+    fn add_wall_lane(&mut self, lane: usize, query: &Query, used: usize) -> usize {
+        self.planes.clear();
+        self.add_walls(query, &mut ());
+        self.rows.truncate(used);
+        self.rows.resize(used.max(self.planes.len()), wide::Planes::default());
+        self.rows.iter_mut().zip(&self.planes).for_each(|(row, &plane)| row.set_lane(lane, plane));
+        self.planes.len()
     }
 
     fn add_walls(&mut self, query: &Query, observer: &mut impl Observer) {

@@ -131,6 +131,10 @@ impl Iterator for Runs<'_> {
     fn next(&mut self) -> Option<Range<usize>> {
         let first = self.first;
         self.first += self.columns;
-        if first > self.last { None } else { Some(self.starts[first] as usize..self.starts[first + self.width] as usize) }
+        if first > self.last {
+            None
+        } else {
+            Some(self.starts[first] as usize..self.starts[first + self.width] as usize)
+        }
     }
 }

@@ -103,3 +103,30 @@ impl Route {
         walls.obstruction(line, radius).inspect(|&face| self.hidden_by = face as u32).is_none()
     }
 }
+
+#[test]
+fn what_it_remembers_changes_no_answer() {
+    use crate::geometry::direction;
+
+    let spot = |index: u16| direction(f32::from(index) * 2.4) * f32::from(index).sqrt() * 2.5;
+    let posts: Vec<_> = (1..40).map(|index| vec![spot(index), spot(index) + direction(f32::from(index))]).collect();
+    let (walls, mut lost, mut steps) = (Walls::new(None, &posts), 0, 0);
+    for walk in 0..60 {
+        let points = (0..5).map(|corner| spot(walk + 8 * corner) - 1.0).collect();
+        let (mut route, mut position) = (Route::new(Path { points, complete: true }), spot(walk) - 1.0);
+        let mut clearing = Clearing::default();
+        for step in 0..300_u16 {
+            if step % 5 == 0 {
+                clearing = walls.clearing(position, 3.0);
+            }
+            let body = Body { position, velocity: Vec2::ZERO, radius: 0.4 };
+            let mut forgetful = Route { leeway: 0.0, hidden_by: u32::MAX, ..route.clone() };
+            let sees = route.follow(&walls, Some(clearing), body, 0.1, true);
+            assert_eq!((sees, route.next), (forgetful.follow(&walls, None, body, 0.1, true), forgetful.next));
+            let jostle = direction(f32::from(step) * 0.2 + f32::from(walk)) * 0.12;
+            position += (route.next_point() - position).clamp_length_max(0.1) + jostle;
+            (lost, steps) = (lost + u32::from(!sees), steps + 1);
+        }
+    }
+    assert!(lost > steps / 20 && lost < steps * 19 / 20, "lost in {lost} of {steps} steps");
+}

@@ -53,14 +53,20 @@ impl World {
     pub(super) fn choose_velocities(&mut self) {
         let (mut solver, mut buffers) = (Solver::default(), <[Buffers; 4]>::default());
         let (seen, method) = (self.as_seen(), self.level.scene.method);
+        let (seen, last) = (seen.as_slice(), seen.len().saturating_sub(1));
         for first in (0..seen.len()).step_by(4) {
             // The last four may be fewer. Its spare lanes repeat an agent.
-            let ask = |lane: usize, buffers| self.query((first + lane).min(seen.len() - 1), &seen, buffers);
             let [a, b, c, d] = &mut buffers;
-            let mut queries = [ask(0, a), ask(1, b), ask(2, c), ask(3, d)];
-            let together = (method == Method::Orca).then(|| solver.choose_four(&queries));
+            let queries = [
+                &mut self.query(first, seen, a),
+                &mut self.query(last.min(first + 1), seen, b),
+                &mut self.query(last.min(first + 2), seen, c),
+                &mut self.query(last.min(first + 3), seen, d),
+            ];
+            let together =
+                (method == Method::Orca).then(|| solver.choose_four([queries[0], queries[1], queries[2], queries[3]]));
             for lane in 0..(seen.len() - first).min(4) {
-                let query = &mut queries[lane];
+                let query = &mut *queries[lane];
                 let choice = together.as_ref().map_or_else(|| solver.choose(method, query, &mut ()), |four| four[lane]);
                 self.bodies[query.id].velocity = self.insist(&mut solver, query, choice);
             }
@@ -79,7 +85,7 @@ impl World {
             decision,
             body,
             preferred: walker.preferred,
-            max_speed: self.level.scene.agents[agent].max_speed,
+            max_speed: self.level.agent(agent).max_speed,
             horizon: query.horizon,
             neighbors: buffers.neighbors,
             walls: buffers.walls,
@@ -104,7 +110,7 @@ impl World {
     }
 
     fn query<'a>(&self, id: usize, seen: &[Seen], buffers: &'a mut Buffers) -> Query<'a> {
-        let (scene, agent, body) = (&self.level.scene, &self.level.scene.agents[id], seen[id].neighbor.body);
+        let (scene, agent, body) = (&self.level.scene, self.level.agent(id), seen[id].neighbor.body);
         let others = if agent.avoids { self.neighbors.ids(id) } else { &[] };
         // Written over in place, since a build for size would make a call to push each one.
         if buffers.neighbors.len() != others.len() {
@@ -150,7 +156,7 @@ impl World {
 
     /// Looking far ahead makes an agent timid where it has to get close to others: near its goal, and in a crowd.
     fn useful_horizon(&self, id: usize, neighbors: &[Neighbor]) -> f32 {
-        let (agent, walker) = (&self.level.scene.agents[id], &self.walkers[id]);
+        let (agent, walker) = (self.level.agent(id), &self.walkers[id]);
         let bears_down = |neighbor: &Neighbor| neighbor.share == 1.0 && neighbor.body.velocity != Vec2::ZERO;
         if neighbors.iter().any(bears_down) {
             return agent.horizon;
@@ -185,7 +191,7 @@ impl World {
         if !level.scene.layers.walls || level.edges.is_empty() {
             return;
         }
-        let (walker, reach) = (&self.walkers[id], level.scene.agents[id].wall_reach());
+        let (walker, reach) = (&self.walkers[id], level.agent(id).wall_reach());
         if walker.buried || walker.clearing.holds(body.position, reach) {
             return;
         }

@@ -54,7 +54,7 @@ impl World {
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (a, b) in pairs.iter().map(|&pair| ids(pair)) {
-                let agents = &self.level.scene.agents;
+                let agents = &self.level.scene.agents[..];
                 let yields = |id: usize| agents[id].avoids && !self.walkers[id].buried;
                 if yields(a)
                     && yields(b)
@@ -106,15 +106,14 @@ impl World {
 
     /// How readily `id` is pushed by `other`. The higher priority shoves the lower.
     fn give(&self, id: usize, other: usize) -> f32 {
-        let scene = &self.level.scene;
-        let outranks = scene.agents[id].priority > scene.agents[other].priority;
-        f32::from(scene.agents[id].reacts()) * if outranks { 0.2 } else { 1.0 }
+        let outranks = self.level.agent(id).priority > self.level.agent(other).priority;
+        f32::from(self.level.agent(id).reacts()) * if outranks { 0.2 } else { 1.0 }
     }
 
     /// Puts the agent as near to `target` as the walls and its speed allow.
     fn place(&mut self, id: usize, target: Vec2, before: &[Body]) {
         let (level, Body { position: start, radius, .. }) = (&self.level, before[id]);
-        let longest = LONGEST_STEP * level.scene.agents[id].max_speed * level.scene.dt;
+        let longest = LONGEST_STEP * level.agent(id).max_speed * level.scene.dt;
         let within_reach = |point: Vec2| start + (point - start).clamp_length_max(longest);
         let mut at = if start.distance(target) > longest { within_reach(target) } else { target };
         let walker = &self.walkers[id];

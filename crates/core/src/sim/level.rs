@@ -24,12 +24,17 @@ pub(super) struct Level {
     /// Those who stand still for good from the start.
     pub fixed: Vec<Body>,
     /// See [`parties`].
-    pub parties: Vec<Option<usize>>,
+    pub parties: Box<[Option<usize>]>,
     /// Those who matter from further off than their neighbours do: the large and the scripted.
     pub hazards: Vec<u32>,
 }
 
 impl Level {
+    #[inline(always)]
+    pub fn agent(&self, id: usize) -> &Agent {
+        &self.scene.agents.as_slice()[id]
+    }
+
     pub fn new(scene: Scene) -> Self {
         let walls = scene.walls();
         let radii = || scene.agents.iter().map(|agent| agent.radius);

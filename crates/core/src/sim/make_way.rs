@@ -82,7 +82,7 @@ impl World {
         }
         let (scene, unstick, pushed) = (&self.level.scene, self.is_unsticking(), turns[id].pushed);
         let walker = &self.walkers[id];
-        let (insists, patience) = (walker.insisting > 0.0 || pushed, INSIST * scene.agents[id].beat());
+        let (insists, patience) = (walker.insisting > 0.0 || pushed, INSIST * self.level.agent(id).beat());
         let way = if unstick { self.way_ahead(id, pushed) } else { None };
         // A leader that is stuck all the same may be wedged against a wall, and needs room on every side.
         let berth = 1.05 + 0.4 * (walker.stalled / patience - 0.5).clamp(0.0, 1.0);
@@ -98,9 +98,9 @@ impl World {
             } else {
                 None
             };
-            if let Some(velocity) = velocity.filter(|_| scene.agents[other].reacts()) {
+            if let Some(velocity) = velocity.filter(|_| self.level.agent(other).reacts()) {
                 let offset = self.bodies[other].position - self.bodies[id].position;
-                self.walkers[other].preferred = velocity.clamp_length_max(scene.agents[other].cruise());
+                self.walkers[other].preferred = velocity.clamp_length_max(self.level.agent(other).cruise());
                 self.walkers[other].yielding = 1.0;
                 if velocity.dot(offset) > 0.0 || theirs == Role::Idle {
                     turns[other].pushed = true;
@@ -114,7 +114,7 @@ impl World {
 
     /// Lower goes first.
     fn precedence(&self, id: usize) -> (Role, u32) {
-        let (agent, walker, body) = (&self.level.scene.agents[id], &self.walkers[id], self.bodies[id]);
+        let (agent, walker, body) = (self.level.agent(id), &self.walkers[id], self.bodies[id]);
         let left = walker.course().map_or(f32::MAX, |route| route.remaining(body.position));
         let (role, order) = if !agent.avoids {
             (Role::Scripted, 0.0)
@@ -147,7 +147,7 @@ impl World {
 
     /// A velocity for `id` that takes it off the line of `walker`, if it is on it.
     fn step_aside(&self, id: usize, walker: usize, (heading, left): (Vec2, f32), pushed: bool) -> Option<Vec2> {
-        let (body, theirs, agents) = (self.bodies[id], self.bodies[walker], &self.level.scene.agents);
+        let (body, theirs, agents) = (self.bodies[id], self.bodies[walker], &self.level.scene.agents[..]);
         let (offset, reach) = (body.position - theirs.position, body.radius + theirs.radius);
         if offset.dot(heading) <= 0.0 {
             return None;
@@ -176,7 +176,7 @@ impl World {
         let gap = distance - berth * (body.radius + theirs.radius);
         let own = self.walkers[id].preferred;
         let least =
-            self.walkers[leader].preferred.dot(away) - gap / greater(scene.dt, FOLLOW * scene.agents[id].beat());
+            self.walkers[leader].preferred.dot(away) - gap / greater(scene.dt, FOLLOW * self.level.agent(id).beat());
         let lack = least - own.dot(away);
         if lack <= 0.0 {
             return None;

@@ -29,7 +29,8 @@ pub(super) struct Neighbors {
 impl Neighbors {
     #[inline(always)]
     pub fn ids(&self, agent: usize) -> &[u32] {
-        &self.ids[self.starts[agent]..self.starts[agent + 1]]
+        let starts = self.starts.as_slice();
+        &self.ids.as_slice()[starts[agent]..starts[agent + 1]]
     }
 
     #[inline(always)]
@@ -52,7 +53,7 @@ impl World {
         hazards.fill(&level.hazards.iter().map(|&id| (self.bodies[id as usize].position, id)).collect::<Vec<_>>());
         for (id, agent) in level.scene.agents.iter().enumerate() {
             let (count, limit) = (agent.max_neighbors.min(self.bodies.len()), agent.neighbor_distance);
-            let (asker, span) = ((self.bodies[id].position, id as u32), &mut lists.spans[id]);
+            let (asker, span) = ((self.bodies[id].position, id as u32), &mut lists.spans.as_mut_slice()[id]);
             if count > 0 {
                 let wanted = if unstick { 2 * count } else { count };
                 let guess = if span.1 > 0.0 { span.1.sqrt() * SLACK } else { self.grid.range_for(wanted + 1) };
@@ -90,11 +91,11 @@ impl World {
     #[inline(always)]
     pub(super) fn each_near(&self, id: usize, range: f32, mut visit: impl FnMut(u32, f32)) {
         let (scene, centre) = (&self.level.scene, self.bodies[id].position);
-        let (empty, listed) = if self.neighbors.fresh { self.neighbors.spans[id] } else { (0.0, 0.0) };
+        let (empty, listed) = if self.neighbors.fresh { self.neighbors.spans.as_slice()[id] } else { (0.0, 0.0) };
         if empty >= range * range {
             return;
         }
-        if listed < range * range || scene.layers.unstick || scene.agents[id].max_neighbors > PEERS {
+        if listed < range * range || scene.layers.unstick || self.level.agent(id).max_neighbors > PEERS {
             return self.grid.near(centre, range, visit);
         }
         for &other in self.neighbors.ids(id) {
@@ -110,7 +111,7 @@ impl World {
     fn most_threatening<'a>(&self, id: usize, others: &'a mut Vec<u64>, count: usize) -> &'a [u64] {
         let (body, listed) = (&self.bodies[id], others.len());
         let (own, tiny) = (Bodies::new(body, body, body, body), splat(1e-12));
-        let creep = splat(0.5 * self.level.scene.agents[id].max_speed);
+        let creep = splat(0.5 * self.level.agent(id).max_speed);
         others.extend_from_slice(&const { [0; BLOCK] });
         for four in others[..listed + 3].as_chunks_mut::<4>().0 {
             let [a, b, c, d] = [four[0] as u32, four[1] as u32, four[2] as u32, four[3] as u32];

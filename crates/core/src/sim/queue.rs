@@ -80,7 +80,7 @@ impl World {
         };
         if let Some(route) = &ticket.refuge {
             route.trace(body.position, way);
-            let gets_there = walker.stalled < 4.0 * level.scene.agents[id].beat() || !self.is_due(id, 4.0);
+            let gets_there = walker.stalled < 4.0 * level.agent(id).beat() || !self.is_due(id, 4.0);
             // The lane of a rival who is itself waiting swings about as it walks, and is no reason to move yet.
             let in_the_way = lanes.iter().any(|lane| lane.coming && !lane.passes(route.end(), body.radius));
             if gets_there && !in_the_way && !search.meets_a_rival(way) {
@@ -117,14 +117,14 @@ impl World {
     /// True at one traffic update in every `beats`.
     fn is_due(&self, id: usize, beats: f32) -> bool {
         let period = self.level.traffic_period;
-        let updates = (beats * self.level.scene.agents[id].beat() / (self.level.scene.dt * period as f32)) as usize;
+        let updates = (beats * self.level.agent(id).beat() / (self.level.scene.dt * period as f32)) as usize;
         (self.steps / period + id).is_multiple_of(updates.max(1))
     }
 
     /// The time lost at a gate becomes a toll on it, so a detour is taken once it is shorter than the wait has been.
     pub(super) fn look_for_other_routes(&mut self) {
         for id in 0..self.walkers.len() {
-            let (agent, walker) = (&self.level.scene.agents[id], &self.walkers[id]);
+            let (agent, walker) = (self.level.agent(id), &self.walkers[id]);
             let (ticket, patience) = (&walker.ticket, RETHINK * agent.beat());
             let (Some(goal), true) = (walker.goal, agent.avoids) else { continue };
             let waited = self.time() - ticket.since.unwrap_or(f32::MAX);
@@ -157,7 +157,7 @@ impl World {
 
     /// Stuck at a passage against someone who is not simply ahead of it in line, and whose turn it is to give up.
     fn is_jammed(&self, id: usize) -> bool {
-        let (body, walker, agents) = (self.bodies[id], &self.walkers[id], &self.level.scene.agents);
+        let (body, walker, agents) = (self.bodies[id], &self.walkers[id], &self.level.scene.agents[..]);
         let in_the_way = |other: usize| {
             let offset = self.bodies[other].position - body.position;
             let close = offset.length() < 2.0 * (body.radius + self.bodies[other].radius);

@@ -126,13 +126,13 @@ impl World {
     pub(super) fn replan(&mut self, id: usize) {
         let walker = &self.walkers[id];
         let route = walker.goal.map(|goal| Route::new(self.plan(id, goal, walker.toll.as_slice())));
-        let next_plan = self.time() + self.level.scene.agents[id].beat() / 2.0;
+        let next_plan = self.time() + self.level.agent(id).beat() / 2.0;
         (self.walkers[id].route, self.walkers[id].next_plan) = (route, next_plan);
     }
 
     pub(super) fn plan(&self, id: usize, goal: Vec2, tolls: &[Toll]) -> Path {
         let (scene, body, radius) = (&self.level.scene, self.bodies[id], self.planning_radius(id));
-        let (layers, agent, line) = (scene.layers, &scene.agents[id], Segment::new(body.position, goal));
+        let (layers, agent, line) = (scene.layers, self.level.agent(id), Segment::new(body.position, goal));
         let walls = if agent.reacts() { &*self.map.walls } else { &self.level.walls };
         let in_sight =
             || layers.funnel && tolls.is_empty() && !self.walkers[id].buried && walls.is_clear(line, 0.99 * radius);

@@ -160,6 +160,7 @@ impl Agent {
     }
 
     /// The seconds that it takes to notice being held up.
+    #[inline(always)]
     pub(crate) fn reflex(&self) -> f32 {
         lesser(self.beat(), self.horizon / 4.0)
     }

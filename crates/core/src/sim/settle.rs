@@ -10,7 +10,7 @@ use crate::nav::{Path, Route};
 const PACKING: f32 = 0.75;
 
 /// For each agent whose goal overlaps another's, a number that it shares with all such.
-pub(super) fn parties(agents: &[Agent]) -> Vec<Option<usize>> {
+pub(super) fn parties(agents: &[Agent]) -> Box<[Option<usize>]> {
     let goals: Vec<_> = (0..)
         .zip(agents)
         .filter(|(_, agent)| agent.reacts())
@@ -33,7 +33,7 @@ pub(super) fn parties(agents: &[Agent]) -> Vec<Option<usize>> {
             }
         });
     }
-    parties
+    parties.into()
 }
 
 impl World {

@@ -36,9 +36,9 @@ impl World {
     fn is_in_the_way(&self, other: usize, id: usize) -> bool {
         let (scene, walker, theirs) = (&self.level.scene, &self.walkers[id], &self.walkers[other]);
         let in_line = || !walker.ticket.claim.is_empty() && theirs.wish.dot(walker.wish) > 0.0;
-        let makes_way = || theirs.parked && scene.layers.unstick && scene.agents[other].reacts();
+        let makes_way = || theirs.parked && scene.layers.unstick && self.level.agent(other).reacts();
         let hit = contact_time(self.bodies[id].moving(walker.preferred), self.bodies[other]);
-        hit.is_some_and(|time| time < scene.agents[id].horizon)
+        hit.is_some_and(|time| time < self.level.agent(id).horizon)
             && !in_line()
             && !makes_way()
             && !self.escorts(id, other)
@@ -56,7 +56,7 @@ impl World {
     fn escorts(&self, a: usize, b: usize) -> bool {
         let (first, second) = (self.bodies[a], self.bodies[b]);
         let (offset, together) = (second.position - first.position, first.velocity.dot(second.velocity));
-        let agents = &self.level.scene.agents;
+        let agents = &self.level.scene.agents[..];
         // Few pass both of the first two tests, but which fails is hard to predict, so they share one branch.
         (offset.length() < 1.5 * (first.radius + second.radius)) & (together > 0.4 * agents[a].speed * agents[b].speed)
             && self.walkers[a].wish.dot(offset) > 0.2 * agents[a].speed * offset.length()

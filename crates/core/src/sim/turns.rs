@@ -72,7 +72,7 @@ impl World {
 
     fn renew_claim(&mut self, id: usize, tracer: &mut Tracer) {
         let (level, time, body) = (&self.level, self.time(), self.bodies[id]);
-        let agent = &level.scene.agents[id];
+        let agent = level.agent(id);
         if agent.max_speed == 0.0 {
             return;
         }
@@ -122,7 +122,7 @@ impl World {
 
     fn request(&self, id: usize) -> Option<Request<'_>> {
         let (scene, walker, body) = (&self.level.scene, &self.walkers[id], self.bodies[id]);
-        let (agent, ticket, time) = (&scene.agents[id], &walker.ticket, self.time());
+        let (agent, ticket, time) = (self.level.agent(id), &walker.ticket, self.time());
         let (claim, since) = (&ticket.claim, ticket.since.unwrap_or(time));
         if claim.is_empty() {
             return None;
@@ -175,7 +175,7 @@ impl World {
                 ticket.since.get_or_insert(time);
             }
             match verdict {
-                Verdict::Wait(rivals) if self.level.scene.agents[id].avoids => {
+                Verdict::Wait(rivals) if self.level.agent(id).avoids => {
                     (ticket.holding, ticket.rivals) = (false, rivals)
                 }
                 Verdict::NotYet if cooling => {}
@@ -206,7 +206,7 @@ impl World {
         }
         for (signal, front) in self.signals.iter_mut().zip(fronts) {
             if let PassageStatus { state: PassageState::InUse, holder: Some(holder) } = signal.status {
-                signal.cool_at = time + COOLDOWN * self.level.scene.agents[holder].beat();
+                signal.cool_at = time + COOLDOWN * self.level.agent(holder).beat();
             }
             let state = match front {
                 Some((true, ..)) => PassageState::Reserved,

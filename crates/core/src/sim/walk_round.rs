@@ -27,7 +27,7 @@ impl World {
 
     fn free_heading(&self, id: usize, discs: &mut Vec<(Vec2, f32)>) -> Option<Vec2> {
         let (body, walker) = (self.bodies[id], &self.walkers[id]);
-        if walker.parked || !self.level.scene.agents[id].avoids {
+        if walker.parked || !self.level.agent(id).avoids {
             return None;
         }
         let ahead = walker.wish.try_normalize()?;

@@ -155,8 +155,8 @@ impl World {
         let (scene, time) = (&self.level.scene, self.time());
         let (mut arrived, mut stalled, mut last, mut away) = (0, 0, 0.0, false);
         for (id, walker) in self.walkers.iter_mut().enumerate() {
-            walker.prefer(scene, &scene.agents[id], self.bodies[id]);
-            walker.update_status(&scene.agents[id], self.bodies[id], time);
+            walker.prefer(scene, self.level.agent(id), self.bodies[id]);
+            walker.update_status(self.level.agent(id), self.bodies[id], time);
             arrived += usize::from(walker.status == Status::Arrived);
             stalled += usize::from(walker.status == Status::Blocked);
             last = greater(last, walker.arrived_at.unwrap_or(0.0));

@@ -35,8 +35,9 @@ pub struct World {
     pub(super) level: Arc<Level>,
     pub(super) map: Map,
     pub(super) steps: usize,
-    pub(super) bodies: Vec<Body>,
-    pub(super) walkers: Vec<Walker>,
+    // Boxed, since a build for size indexes a `Vec` with a call.
+    pub(super) bodies: Box<[Body]>,
+    pub(super) walkers: Box<[Walker]>,
     pub(super) grid: Grid,
     pub(super) neighbors: Neighbors,
     /// One for each passage.

@@ -23,7 +23,7 @@ pub(crate) struct Gate {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Gates {
-    pub all: Vec<Gate>,
+    pub all: Box<[Gate]>,
     pub passages: Vec<Passage>,
     tree: Tree,
 }

@@ -8,7 +8,7 @@ use crate::avoid::linear_program::PARALLEL;
 use crate::geometry::{Four, splat};
 
 /// Each lane's best velocity, and under how many rows. That is short of all if the next one leaves nothing.
-pub(in crate::avoid) fn best_allowed(rows: &[Planes], [a, b, c, d]: &[Query; 4]) -> (Four, [u32; 4]) {
+pub(in crate::avoid) fn best_allowed(rows: &[Planes], [a, b, c, d]: [&Query; 4]) -> (Four, [u32; 4]) {
     let start = |query: &Query| query.preferred.clamp_length_max(query.max_speed);
     let target = Four::new(a.preferred, b.preferred, c.preferred, d.preferred);
     let max_speed = f32x4::from_array([a.max_speed, b.max_speed, c.max_speed, d.max_speed]);

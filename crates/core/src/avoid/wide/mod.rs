@@ -7,7 +7,7 @@ mod linear_program;
 mod orca;
 
 pub(super) use linear_program::best_allowed;
-pub(super) use orca::{add_planes, add_rows};
+pub(super) use orca::{add_planes, fill_rows};
 
 use glam::Vec2;
 use wide::f32x4;
@@ -98,7 +98,7 @@ fn the_choices_are_those_of_the_plain_code_bit_for_bit() {
             neighbors,
             walls,
         });
-        for (query, together) in queries.iter().zip(solver.choose_four(&queries)) {
+        for (query, together) in queries.iter().zip(solver.choose_four(queries.each_ref())) {
             let plain = solver.choose(Method::Orca, query, &mut Decision::default());
             assert_eq!([together, solver.choose(Method::Orca, query, &mut ())], [plain; 2], "{query:?}");
             feasible += u32::from(plain.feasible);

@@ -23,20 +23,18 @@ pub(in crate::avoid) fn add_planes(query: &Query, planes: &mut Vec<HalfPlane>) {
     }
 }
 
-/// For a query in each lane: adds a row for their first neighbours, one for their second, and so on.
-pub(in crate::avoid) fn add_rows(queries: &[Query; 4], rows: &mut Vec<Planes>) {
+/// For a query in each lane: the first row is for their first neighbours, the next for their second, and so on.
+pub(in crate::avoid) fn fill_rows(queries: [&Query; 4], rows: &mut [Planes]) {
     let [a, b, c, d] = queries;
     let askers = Bodies::new(&a.body, &b.body, &c.body, &d.body);
     let horizon = f32x4::from_array([a.horizon, b.horizon, c.horizon, d.horizon]);
     let lists = [a.neighbors, b.neighbors, c.neighbors, d.neighbors];
-    let first = rows.len();
-    rows.resize(first + lists[0].len().max(lists[1].len()).max(lists[2].len()).max(lists[3].len()), Planes::default());
-    for (rank, row) in rows[first..].iter_mut().enumerate() {
+    for (rank, row) in rows.iter_mut().enumerate() {
         let at = |lane: usize| lists[lane].get(rank).unwrap_or(&NOBODY);
         let mut unusual = !four_planes(&askers, &horizon, [at(0), at(1), at(2), at(3)], row) & 0b1111;
         while unusual != 0 {
             let lane = unusual.trailing_zeros() as usize;
-            row.set_lane(lane, lists[lane].get(rank).map_or(Planes::NONE, |other| one_plane(&queries[lane], other)));
+            row.set_lane(lane, lists[lane].get(rank).map_or(Planes::NONE, |other| one_plane(queries[lane], other)));
             unusual &= unusual - 1;
         }
     }
