@@ -27,9 +27,10 @@ pub fn scenes(state: &State) -> Vec<Scene> {
 pub fn view(position: &mut Pane, velocity: &mut Pane, looking: &Playback, bumping: &Playback) -> View {
     // Room for being pushed back.
     (position.centre.x, position.reach.x) = (-0.5, 3.9);
+    // Dashed, since it is in another run: A passes through it.
     let radius = bumping.inspection.body.radius;
     position.add(Meaning::Guide, bumping.trail(0)).faint();
-    position.add(Meaning::Guide, Geometry::Disc(bumping.position(0), radius)).label(label("bumping"));
+    position.add(Meaning::Guide, Geometry::Disc(bumping.position(0), radius)).ghost().label(label("bumping"));
     looking.draw(position);
     position.targets.clear();
 
