@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { Figure, SLUGS, test } from '../support/article';
 
-test('next goes through all 13 steps on one load of the wasm, and back and forward work', async ({ page }) => {
+test('next goes through every step on one load of the wasm, and back and forward work', async ({ page }) => {
   let loads = 0;
   page.on('request', (request) => (loads += Number(request.url().endsWith('.wasm'))));
   await Figure.open(page, SLUGS[0]);
@@ -9,7 +9,7 @@ test('next goes through all 13 steps on one load of the wasm, and back and forwa
     await page.locator('a[rel=next]').click();
     await new Figure(page, slug).root.waitFor();
   }
-  await expect(page.locator('.count')).toHaveText('13 / 13');
+  await expect(page.locator('.count')).toHaveText(`${SLUGS.length} / ${SLUGS.length}`);
   await page.goBack();
   await new Figure(page, 'the-layers').root.waitFor();
   await page.goForward();
@@ -49,7 +49,7 @@ test('the contents lead to any step and to the one-page view', async ({ page }) 
   await expect(page).toHaveURL(/beside-a-wall\/$/);
   await page.getByText('Contents').click();
   await page.getByRole('link', { name: 'one page' }).click();
-  await expect(page.locator('[data-figure][data-ready]')).toHaveCount(13);
+  await expect(page.locator('[data-figure][data-ready]')).toHaveCount(SLUGS.length);
   const last = new Figure(page, 'takeaways');
   await last.control('walls').check();
   await last.shows('solved', 'true');

@@ -58,6 +58,21 @@ fn version_1_links_open_whole() {
     }
 }
 
+#[test]
+fn the_embed_element_and_the_browser_tests_list_every_step() {
+    let files = [
+        ("public/embed.js", include_str!("../../../public/embed.js")),
+        ("e2e/support/article.ts", include_str!("../../../e2e/support/article.ts")),
+    ];
+    for ((path, source), lesson) in files.iter().flat_map(|file| LESSONS.iter().map(move |lesson| (file, lesson))) {
+        assert!(
+            source.split([' ', '"', '\'']).any(|word| word == lesson.slug),
+            "add {} to SLUGS in {path}",
+            lesson.slug
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
 

@@ -1,6 +1,6 @@
 //! Reads `content/LANG/`: the shared strings, and one Markdown file a step.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use sidestep_lessons::LESSONS;
 use sidestep_lessons::figure::{Lesson, Strings, phrase};
 use sidestep_web::workshop;
@@ -75,6 +75,9 @@ impl Chapter {
         let parts = source.strip_prefix("+++\n").and_then(|rest| rest.split_once("\n+++\n"));
         let (front, markdown) = parts.context("the file must begin with TOML between lines of +++")?;
         let mut strings = parse_strings(front)?;
+        for key in ["title", "short", "summary"] {
+            ensure!(strings.0.iter().any(|string| string.0 == key), "the TOML has no `{key}`");
+        }
         strings.0.extend(shared.0.iter().cloned());
         Ok(Self { lesson, strings, markdown: markdown.into() })
     }
