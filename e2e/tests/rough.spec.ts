@@ -17,8 +17,14 @@ async function holdings(page: Page) {
     await page.locator('#page:not(:has([data-left])) #in-short [data-ready]').waitFor({ timeout: 10_000 });
   }).toPass();
   const figure = new Figure(page, 'in-short');
-  await figure.control('reset').click();
-  await expect(figure.description).not.toContainText('…');
+  // The description has nodes too, and is rewritten once the figure rests.
+  await figure.control('reset').evaluate((reset: HTMLElement) => {
+    reset.click();
+    const atRest = (event: Event) => (event as CustomEvent<{ state: string }>).detail.state === '' && !reset.closest('[data-busy]');
+    const done = new AbortController();
+    addEventListener('sidestep:change', (event) => atRest(event) && done.abort(), { signal: done.signal });
+    return new Promise<void>((resolve) => (done.signal.onabort = () => resolve()));
+  });
   const wasm = await page.evaluate(async () => {
     const { href } = document.querySelector<HTMLLinkElement>('[data-asset=glue]')!;
     // Once the wasm runs, its loader returns its exports.
@@ -38,7 +44,8 @@ type Holdings = Awaited<ReturnType<typeof holdings>>;
 
 function expectLevel(earlier: Holdings, later: Holdings): void {
   expect.soft(later.listeners, 'listeners').toBeLessThanOrEqual(earlier.listeners);
-  expect.soft(later.nodes, 'nodes').toBeLessThanOrEqual(earlier.nodes);
+  // The count wavers by a few either way. One page kept would add hundreds.
+  expect.soft(later.nodes - earlier.nodes, 'nodes').toBeLessThan(25);
   // Compiled code and the engine's caches count too.
   expect.soft(later.heap - earlier.heap, 'heap').toBeLessThan(MB);
 }
@@ -59,8 +66,8 @@ test('random drags, keys, scrubs, resizes and step changes break nothing, and me
   for (let round = 0; round < rounds; round++) {
     await handle(page, act, ACTIONS / rounds, faults);
     measures.push(await holdings(page));
+    if (process.env.SIDESTEP_ACTIONS) console.log(`after ${((round + 1) * ACTIONS) / rounds} actions:`, measures[round]);
   }
-  if (process.env.SIDESTEP_ACTIONS) console.table(measures);
   const [middle, last] = [measures[Math.ceil(rounds / 2) - 1], measures[rounds - 1]];
   expectLevel(middle, last);
   // Wasm memory never shrinks, and a short run is still meeting its largest scenes.

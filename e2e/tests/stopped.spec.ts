@@ -25,7 +25,8 @@ test('a figure that panics says so, keeps its prose, and resets', async ({ page,
   await page.locator('a[rel=next]').click();
   await expect(notice(page)).toBeVisible();
   await expect(page.locator('blockquote').first()).toBeVisible();
-  expect(faults.join()).toContain('panicked');
+  // The trap with which a panic ends.
+  expect(faults).toContain('unreachable');
   await notice(page).getByRole('button', { name: 'Reset' }).click();
   await new Figure(page, 'rvo-and-orca').root.waitFor();
   await expect(page).toHaveURL(/rvo-and-orca\/$/);
