@@ -36,7 +36,8 @@ pub fn arrow_button(
     spent: impl Fn() -> bool + Send + 'static,
     act: impl Fn() + Send + 'static,
 ) -> AnyView {
-    let (spent, act): (Box<dyn Fn() -> bool + Send>, Box<dyn Fn() + Send>) = (Box::new(spent), Box::new(act));
+    let spent: Box<dyn Fn() -> bool + Send> = Box::new(spent);
+    let act: Box<dyn Fn() + Send> = Box::new(act);
     view! {
         <button
             type="button"
