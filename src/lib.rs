@@ -4,6 +4,7 @@ mod article;
 mod canvas;
 pub mod figure;
 mod reactive;
+mod tag;
 mod watch;
 pub mod words;
 pub mod workshop;

@@ -5,7 +5,6 @@ mod palette;
 mod plot;
 
 use glam::{Vec2, vec2};
-use leptos::html::Canvas;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent};
@@ -15,11 +14,12 @@ use palette::Palette;
 pub use plot::plot;
 
 use crate::reactive::effect;
+use crate::tag::{Tag, TagRef, tag};
 use crate::watch::{listen, on_resize};
 
 #[derive(Clone, Copy)]
 pub struct Surface {
-    pub canvas: NodeRef<Canvas>,
+    canvas: TagRef,
     /// In CSS pixels. `None` until the canvas is laid out.
     pub size: RwSignal<Option<Vec2>>,
     palette: RwSignal<Option<Palette>, LocalStorage>,
@@ -47,6 +47,10 @@ impl Surface {
         surface
     }
 
+    pub fn tag(self) -> Tag {
+        tag("canvas").known_as(self.canvas)
+    }
+
     fn measure(self) {
         let Some(bounds) = self.canvas.get_untracked().map(|canvas| canvas.get_bounding_client_rect()) else { return };
         let size = Some(vec2(bounds.width() as f32, bounds.height() as f32)).filter(|size| size.min_element() > 0.0);
@@ -67,6 +71,7 @@ impl Surface {
     pub fn fresh_sheet(self, least_ratio: f64) -> Option<Sheet> {
         let (size, palette) = (self.size.get(), self.palette.get());
         let (size, mut palette, canvas) = (size?.as_dvec2(), palette?, self.canvas.get_untracked()?);
+        let canvas: HtmlCanvasElement = canvas.unchecked_into();
         palette.ratio = palette.ratio.max(least_ratio);
         let pixels = (size * palette.ratio).round();
         if (canvas.width(), canvas.height()) != (pixels.x as u32, pixels.y as u32) {

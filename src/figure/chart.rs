@@ -6,7 +6,8 @@ use sidestep_lessons::paint::chart_svg;
 
 use super::{Live, STILL, tinted};
 use crate::canvas::{Surface, plot};
-use crate::reactive::{Derived, children, effect, text};
+use crate::reactive::{Derived, children, effect};
+use crate::tag::tag;
 
 pub fn chart(live: Live, chart: Derived<Chart>) -> AnyView {
     let surface = Surface::new();
@@ -18,31 +19,24 @@ pub fn chart(live: Live, chart: Derived<Chart>) -> AnyView {
         }
     });
     let key = move |series: &Series| {
-        view! { <span class:dashed=series.dashed style=tinted(series.meaning.name())>{live.say(&series.label)}</span> }
-            .into_any()
+        let span =
+            tag(if series.dashed { "span dashed" } else { "span" }).attr("style", &tinted(series.meaning.name()));
+        span.words(live.say(&series.label)).done()
     };
     let up = move |fraction: f32| {
-        text(move || trimmed(chart.get().range[0] * (1.0 - fraction) + chart.get().range[1] * fraction, 2))
+        let value = move |[low, high]: [f32; 2]| trimmed(low + (high - low) * fraction, 2);
+        tag("span").text(move || value(chart.get().range)).done()
     };
-    let across = move |fraction: f32| text(move || trimmed(chart.get().duration * fraction, 1));
-    let ticks = |ticks: [AnyView; 3]| Vec::from(ticks.map(|tick| view! { <span>{tick}</span> }.into_any()));
+    let across = move |fraction: f32| tag("span").text(move || trimmed(chart.get().duration * fraction, 1)).done();
     let cursor = move || format!("left:{:.2}%", (live.time.get() / chart.get().duration).min(1.0) * 100.0);
-    view! {
-        <div class="panel chart">
-            <p class="legend">
-                <b>{text(move || live.say(&chart.get().title))}</b>
-                {children(move || chart.get().series.iter().map(key).collect())}
-            </p>
-            <div class="axes" aria-hidden="true">
-                <div class="up">{ticks([1.0, 0.5, 0.0].map(up))}</div>
-                <div class="plot">
-                    <canvas node_ref=surface.canvas />
-                    <div inner_html=STILL.then(|| chart_svg(&chart.get_untracked())) />
-                    <i style=cursor />
-                </div>
-                <div class="across">{ticks([0.0, 0.5, 1.0].map(across))}</div>
-            </div>
-        </div>
-    }
-    .into_any()
+    let legend = tag("p legend")
+        .nest(tag("b").text(move || live.say(&chart.get().title)))
+        .child(children(move || chart.get().series.iter().map(key).collect()));
+    let poster = if STILL { chart_svg(&chart.get_untracked()) } else { String::new() };
+    let axes = tag("div axes")
+        .attr("aria-hidden", "true")
+        .nest(tag("div up").children([1.0, 0.5, 0.0].map(up).into()))
+        .nest(tag("div plot").nest(surface.tag()).nest(tag("div").html(poster)).nest(tag("i").bind("style", cursor)))
+        .nest(tag("div across").children([0.0, 0.5, 1.0].map(across).into()));
+    tag("div panel chart").nest(legend).nest(axes).done()
 }

@@ -1,6 +1,5 @@
 //! The code stepper: a listing with one line lit and live values beside the lines.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use sidestep_lessons::figure::Code;
 use wasm_bindgen::JsCast;
@@ -9,26 +8,22 @@ use web_sys::HtmlElement;
 
 use super::Live;
 use super::sentence::sentence;
-use crate::reactive::{Derived, children, effect, text};
+use crate::reactive::{Derived, children, effect};
+use crate::tag::{TagRef, button, tag};
 
 pub fn code(live: Live, code: Derived<Code>) -> AnyView {
     let tab = RwSignal::new(0);
     let listing = move || live.words.with_value(|words| words.listings.get(tab.get()).cloned());
     let tabs = live.words.read_value().listings.iter().map(|listing| listing.language.clone()).collect::<Vec<_>>();
     let tab_button = move |(index, language): (usize, String)| {
-        view! {
-            <button
-                type="button"
-                data-control=format!("tab-{index}")
-                aria-pressed=move || (tab.get() == index).to_string()
-                on:click=move |_| tab.set(index)
-            >
-                {language}
-            </button>
-        }
-        .into_any()
+        let pressed = move || (tab.get() == index).to_string();
+        button(&format!("tab-{index}"))
+            .bind("aria-pressed", pressed)
+            .on_click(move || tab.set(index))
+            .words(language)
+            .done()
     };
-    let scroller = NodeRef::<Div>::new();
+    let scroller = TagRef::new();
     let current = Derived::new(move || code.get().mark);
     effect(move || {
         tab.track();
@@ -39,13 +34,13 @@ pub fn code(live: Live, code: Derived<Code>) -> AnyView {
     let lines = children(move || listing().into_iter().flat_map(|l| l.lines).map(|l| line(live, code, l)).collect());
     let program = move || listing().map(|listing| listing.program).filter(|program| !program.is_empty());
     let copy = children(move || program().map(|program| copy_button(live, program)).into_iter().collect());
-    view! {
-        <div class="panel code">
-            <div class="tabs">{tabs.into_iter().enumerate().map(tab_button).collect::<Vec<_>>()}{copy}</div>
-            <div class="lines" node_ref=scroller tabindex="0" role="group" aria-label=live.word("figure.listing")>{lines}</div>
-        </div>
-    }
-    .into_any()
+    let tabs = tag("div tabs").children(tabs.into_iter().enumerate().map(tab_button).collect()).child(copy);
+    let group = tag("div lines")
+        .known_as(scroller)
+        .attr("tabindex", "0")
+        .attr("role", "group")
+        .attr("aria-label", &live.word("figure.listing"));
+    tag("div panel code").nest(tabs).nest(group.child(lines)).done()
 }
 
 fn line(live: Live, code: Derived<Code>, (mark, html): (String, String)) -> AnyView {
@@ -54,13 +49,13 @@ fn line(live: Live, code: Derived<Code>, (mark, html): (String, String)) -> AnyV
         let (code, own) = (code.get(), own.read_value());
         code.values.iter().find(|(mark, _)| *mark == *own).map(|(_, value)| sentence(live, value)).unwrap_or_default()
     });
-    view! {
-        <div data-mark=mark aria-current=move || (code.get().mark == *own.read_value()).then_some("step")>
-            <code inner_html=html />
-            <span class="value">{value}</span>
-        </div>
-    }
-    .into_any()
+    let current = move || (code.get().mark == *own.read_value()).then(|| "step".into());
+    tag("div")
+        .attr("data-mark", &mark)
+        .bind_if("aria-current", Box::new(current))
+        .nest(tag("code").html(html))
+        .nest(tag("span value").child(value))
+        .done()
 }
 
 /// Scrolls the listing alone: `scrollIntoView` would move the page as well.
@@ -75,7 +70,7 @@ fn reveal(scroller: &HtmlElement, mark: &str) -> Option<()> {
 
 fn copy_button(live: Live, program: String) -> AnyView {
     let label = RwSignal::new("figure.copy");
-    let copy = move |_| {
+    let copy = move || {
         // A page served without TLS has no clipboard at all.
         let clipboard = window().navigator().clipboard();
         let written = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&program)));
@@ -87,6 +82,5 @@ fn copy_button(live: Live, program: String) -> AnyView {
             label.try_set(if copied { "figure.copied" } else { "figure.copy-denied" });
         });
     };
-    view! { <button type="button" class="end" data-control="copy" on:click=copy>{text(move || live.word(label.get()))}</button> }
-        .into_any()
+    button("copy").attr("class", "end").on_click(copy).text(move || live.word(label.get())).done()
 }

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Control, Edit, Input, Text, Value, View};
+use web_sys::Event;
 
 use super::Live;
 use crate::reactive::{Derived, each, text};
+use crate::tag::{Tag, button, input, tag};
 
 pub fn controls(live: Live, list: fn(&View) -> &Vec<Control>) -> AnyView {
     let names = move || live.view.with(|view| list(view).iter().map(|control| control.name.to_string()).collect());
@@ -28,29 +30,16 @@ pub fn control(live: Live, name: &str) -> AnyView {
     }
 }
 
-/// It stays focusable when `spent`, so that stepping to the end does not throw the keyboard out of the figure.
-pub fn arrow_button(
-    hook: String,
-    label: String,
-    back: bool,
-    spent: impl Fn() -> bool + Send + 'static,
-    act: impl Fn() + Send + 'static,
-) -> AnyView {
-    let spent: Box<dyn Fn() -> bool + Send> = Box::new(spent);
-    let act: Box<dyn Fn() + Send> = Box::new(act);
-    view! {
-        <button
-            type="button"
-            class="arrow"
-            class:back=back
-            data-control=hook
-            title=label.clone()
-            aria-label=label
-            aria-disabled=move || spent().to_string()
-            on:click=move |_| act()
-        />
-    }
-    .into_any()
+fn labelled(kind: &'static str, label: String) -> Tag {
+    tag(kind).nest(tag("span").words(label))
+}
+
+fn group(kind: &'static str, label: String) -> Tag {
+    labelled(kind, label.clone()).attr("role", "group").attr("aria-label", &label)
+}
+
+pub fn arrow_button(hook: &str, label: &str, back: bool) -> Tag {
+    button(hook).attr("class", if back { "arrow back" } else { "arrow" }).attr("title", label).attr("aria-label", label)
 }
 
 #[derive(Clone, Copy)]
@@ -87,26 +76,19 @@ impl Field {
 
     fn slider(self, label: String, first: f32) -> AnyView {
         let scale = move |index: usize| move || self.scale()[index].to_string();
-        view! {
-            <label class="field slider">
-                <span>{label}</span>
-                <input
-                    type="range"
-                    data-control=self.name
-                    min=scale(1)
-                    max=scale(2)
-                    step=scale(3)
-                    value=first.to_string()
-                    prop:value=scale(0)
-                    aria-valuetext=move || self.shown()
-                    on:input=move |event| {
-                        self.live.follow(&Edit::Set(self.name.into(), Value::parse(&event_target_value(&event))));
-                    }
-                />
-                <span class="shown" aria-hidden="true">{text(move || self.shown())}</span>
-            </label>
-        }
-        .into_any()
+        let slide = move |event: &Event| {
+            self.live.follow(&Edit::Set(self.name.into(), Value::parse(&event_target_value(event))))
+        };
+        let slider = input("range", self.name)
+            .bind("min", scale(1))
+            .bind("max", scale(2))
+            .bind("step", scale(3))
+            .attr("value", &first.to_string())
+            .prop("value", Box::new(move || scale(0)().into()))
+            .bind("aria-valuetext", move || self.shown())
+            .on("input", slide);
+        let shown = tag("span shown").attr("aria-hidden", "true").text(move || self.shown());
+        labelled("label field slider", label).nest(slider).nest(shown).done()
     }
 
     fn stepper(self, label: String) -> AnyView {
@@ -116,60 +98,43 @@ impl Field {
                 let [value, min, max, _] = untrack(|| self.scale());
                 self.live.set(self.name, Value::Number((value + by).clamp(min, max)));
             };
-            arrow_button(format!("{}-{way}", self.name), self.live.word(&format!("figure.{way}")), by < 0.0, spent, act)
+            // It stays focusable when spent, so that stepping to the end does not throw the keyboard out of the figure.
+            arrow_button(&format!("{}-{way}", self.name), &self.live.word(&format!("figure.{way}")), by < 0.0)
+                .bind("aria-disabled", move || spent().to_string())
+                .on_click(act)
         };
-        view! {
-            <div class="field stepper" role="group" aria-label=label.clone()>
-                <span>{label.clone()}</span>
-                {button("back", -1.0, 1)}
-                <span class="shown">{text(move || self.shown())}</span>
-                {button("next", 1.0, 2)}
-            </div>
-        }
-        .into_any()
+        group("div field stepper", label)
+            .nest(button("back", -1.0, 1))
+            .nest(tag("span shown").text(move || self.shown()))
+            .nest(button("next", 1.0, 2))
+            .done()
     }
 
     fn switch(self, label: String) -> AnyView {
         let on = move || *self.input.get() == Input::Switch(true);
-        view! {
-            <label class="field switch">
-                <input
-                    type="checkbox"
-                    role="switch"
-                    data-control=self.name
-                    checked=untrack(on)
-                    prop:checked=on
-                    on:change=move |event| self.live.set(self.name, Value::flag(event_target_checked(&event)))
-                />
-                <span>{label}</span>
-            </label>
-        }
-        .into_any()
+        let switch = input("checkbox", self.name)
+            .attr("role", "switch")
+            .attr_if("checked", untrack(on).then_some(""))
+            .prop("checked", Box::new(move || on().into()))
+            .on("change", move |event| self.live.set(self.name, Value::flag(event_target_checked(event))));
+        tag("label field switch").nest(switch).nest(tag("span").words(label)).done()
     }
 
     fn typed(self, label: String, numeric: bool) -> AnyView {
         let text =
             move || if let Input::Typed { text, .. } = &*self.input.get() { text.clone() } else { String::new() };
-        let commit = move |event| {
-            let input: web_sys::HtmlInputElement = event_target(&event);
+        let commit = move |event: &Event| {
+            let input: web_sys::HtmlInputElement = event_target(event);
             self.live.set(self.name, Value::Word(input.value()));
             // The value may have been refused.
             input.set_value(&untrack(text));
         };
-        view! {
-            <label class="field">
-                <span>{label}</span>
-                <input
-                    type=if numeric { "number" } else { "text" }
-                    step=numeric.then_some("any")
-                    data-control=self.name
-                    value=untrack(text)
-                    prop:value=text
-                    on:change=commit
-                />
-            </label>
-        }
-        .into_any()
+        let field = input(if numeric { "number" } else { "text" }, self.name)
+            .attr_if("step", numeric.then_some("any"))
+            .attr("value", &untrack(text))
+            .prop("value", Box::new(move || text().into()))
+            .on("change", commit);
+        labelled("label field", label).nest(field).done()
     }
 
     /// A child for each option, given its word, its label and whether it is chosen.
@@ -188,44 +153,28 @@ impl Field {
 
     fn buttons(self, label: String) -> AnyView {
         let options = self.each_option(|field, word, label, chosen| {
-            view! {
-                <button
-                    type="button"
-                    data-control=format!("{}-{word}", field.name)
-                    aria-pressed=move || chosen.get().to_string()
-                    on:click=move |_| field.live.set(field.name, Value::parse(&word))
-                >
-                    {label}
-                </button>
-            }
-            .into_any()
+            button(&format!("{}-{word}", field.name))
+                .bind("aria-pressed", move || chosen.get().to_string())
+                .on_click(move || field.live.set(field.name, Value::parse(&word)))
+                .child(label)
+                .done()
         });
-        view! {
-            <div class="field options" role="group" aria-label=label.clone()>
-                <span>{label.clone()}</span>
-                <div>{options}</div>
-            </div>
-        }
-        .into_any()
+        group("div field options", label).nest(tag("div").child(options)).done()
     }
 
     fn menu(self, label: String) -> AnyView {
         let options = self.each_option(|_, word, label, chosen| {
-            view! { <option value=word selected=*chosen.get_untracked() prop:selected=move || *chosen.get()>{label}</option> }
-                .into_any()
+            tag("option")
+                .attr("value", &word)
+                .attr_if("selected", chosen.get_untracked().then_some(""))
+                .prop("selected", Box::new(move || (*chosen.get()).into()))
+                .child(label)
+                .done()
         });
-        view! {
-            <label class="field">
-                <span>{label}</span>
-                <select
-                    data-control=self.name
-                    on:change=move |event| self.live.set(self.name, Value::parse(&event_target_value(&event)))
-                >
-                    {options}
-                </select>
-            </label>
-        }
-        .into_any()
+        let choose = move |event: &Event| self.live.set(self.name, Value::parse(&event_target_value(event)));
+        labelled("label field", label)
+            .nest(tag("select").attr("data-control", self.name).on("change", choose).child(options))
+            .done()
     }
 
     fn button(self, label: String) -> AnyView {
@@ -233,16 +182,10 @@ impl Field {
             Input::Button(edits) => edits.clone(),
             _ => Vec::new(),
         };
-        view! {
-            <button
-                type="button"
-                data-control=self.name
-                aria-disabled=move || edits().is_empty().to_string()
-                on:click=move |_| self.live.apply(&untrack(edits))
-            >
-                {label}
-            </button>
-        }
-        .into_any()
+        button(self.name)
+            .bind("aria-disabled", move || edits().is_empty().to_string())
+            .on_click(move || self.live.apply(&untrack(edits)))
+            .words(label)
+            .done()
     }
 }

@@ -5,7 +5,8 @@ use sidestep_lessons::figure::{Handle, Value, View};
 use web_sys::{Event, HtmlInputElement};
 
 use super::Live;
-use crate::reactive::{Derived, each, text};
+use crate::reactive::{Derived, each};
+use crate::tag::{input, tag};
 
 fn handles(view: &View) -> impl Iterator<Item = &Handle> {
     view.panes.iter().flat_map(|pane| &pane.handles)
@@ -27,22 +28,21 @@ pub fn coordinates(live: Live) -> AnyView {
         let Some(first) = find(&live.view.read_untracked(), &name) else { return ().into_any() };
         let handle = live.part(move |view| find(view, &first.name).unwrap_or_else(|| first.clone()));
         let label = move || live.say(&handle.get().label);
-        view! {
-            <div class="field" role="group" aria-label=label>
-                <span>{text(label)}</span>
-                {coordinate(live, &name, handle, 0)}
-                {coordinate(live, &name, handle, 1)}
-            </div>
-        }
-        .into_any()
+        tag("div field")
+            .attr("role", "group")
+            .bind("aria-label", label)
+            .nest(tag("span").text(label))
+            .child(coordinate(live, &name, handle, 0))
+            .child(coordinate(live, &name, handle, 1))
+            .done()
     };
-    view! { <div class="row">{each(names, pair)}</div> }.into_any()
+    tag("div row").child(each(names, pair)).done()
 }
 
 fn coordinate(live: Live, name: &str, handle: Derived<Handle>, axis: usize) -> AnyView {
     let value = move || ((handle.get().at[axis] * 1000.0).round() / 1000.0 + 0.0).to_string();
-    let commit = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
+    let commit = move |event: &Event| {
+        let input: HtmlInputElement = event_target(event);
         let Handle { ref name, mut at, .. } = *handle.get_untracked();
         match input.value_as_number() as f32 {
             typed if typed.is_finite() => {
@@ -59,15 +59,10 @@ fn coordinate(live: Live, name: &str, handle: Derived<Handle>, axis: usize) -> A
         }
     };
     let axis_name = ["x", "y"][axis];
-    view! {
-        <input
-            type="number"
-            step="any"
-            data-control=format!("{name}-{axis_name}")
-            aria-label=axis_name
-            prop:value=value
-            on:change=commit
-        />
-    }
-    .into_any()
+    input("number", &format!("{name}-{axis_name}"))
+        .attr("step", "any")
+        .attr("aria-label", axis_name)
+        .prop("value", Box::new(move || value().into()))
+        .on("change", commit)
+        .done()
 }

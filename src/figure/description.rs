@@ -8,6 +8,7 @@ use sidestep_lessons::figure::{
 
 use super::{Live, STILL};
 use crate::reactive::each;
+use crate::tag::tag;
 use crate::watch::{closest, listen};
 
 /// Of the things in a pane that have no label, and again of its handles, only so many are told one by one.
@@ -53,11 +54,14 @@ pub fn description(live: Live) -> AnyView {
         });
     }
     let line = |key: String| {
-        let words = key.split_once(' ').map(|(_, words)| words.to_string());
-        view! { <p aria-live=key.starts_with('-').then_some("off")>{words}</p> }.into_any()
+        let words = key.split_once(' ').map_or("", |(_, words)| words);
+        tag("p").attr_if("aria-live", key.starts_with('-').then_some("off")).words(words.into()).done()
     };
-    view! { <div class="unseen" data-description="" aria-live="polite">{each(move || keys.get(), line)}</div> }
-        .into_any()
+    tag("div unseen")
+        .attr("data-description", "")
+        .attr("aria-live", "polite")
+        .child(each(move || keys.get(), line))
+        .done()
 }
 
 /// The verdict and the time, then what stands where in each pane, and then the charts.

@@ -23,6 +23,7 @@ pub use live::Live;
 pub(crate) use live::compute_for;
 
 use crate::reactive::{children, numbered};
+use crate::tag::{button, tag};
 use crate::words::Words;
 
 /// The inside of a figure as it opens, in HTML, with posters where the canvases will be.
@@ -36,27 +37,22 @@ pub fn still(lesson: &'static Lesson, words: Words, body: fn(Live) -> AnyView) -
 pub(crate) const STILL: bool = cfg!(not(target_arch = "wasm32"));
 
 pub fn body(live: Live) -> AnyView {
-    view! {
-        {notices(live)}
-        {panes(live)}
-        {sentence::verdict(live)}
-        {timeline::timeline(live)}
-        <div class="row controls">{controls::controls(live, |view| &view.controls)}</div>
-        {panels::panels(live)}
-        <div class="more">
-            <details>
-                <summary>{live.word("figure.more")}</summary>
-                <div class="row">{controls::controls(live, |view| &view.more)}</div>
-                {coordinates::coordinates(live)}
-            </details>
-            <div class="actions">
-                <button type="button" data-control="reset" on:click=move |_| live.apply(&[Edit::Reset])>
-                    {live.word("figure.reset")}
-                </button>
-                <button type="button" data-control="share-figure" aria-haspopup="dialog">{live.word("figure.share")}</button>
-            </div>
-        </div>
-    }
+    let settings = tag("details")
+        .nest(tag("summary").words(live.word("figure.more")))
+        .nest(tag("div row").child(controls::controls(live, |view| &view.more)))
+        .child(coordinates::coordinates(live));
+    let actions = tag("div actions")
+        .nest(button("reset").on_click(move || live.apply(&[Edit::Reset])).words(live.word("figure.reset")))
+        .nest(button("share-figure").attr("aria-haspopup", "dialog").words(live.word("figure.share")));
+    vec![
+        notices(live),
+        panes(live),
+        sentence::verdict(live),
+        timeline::timeline(live),
+        tag("div row controls").child(controls::controls(live, |view| &view.controls)).done(),
+        panels::panels(live),
+        tag("div more").nest(settings).nest(actions).done(),
+    ]
     .into_any()
 }
 
@@ -66,18 +62,13 @@ pub(crate) fn notices(live: Live) -> AnyView {
 
 pub(crate) fn panes(live: Live) -> AnyView {
     let panes = numbered(move || live.view.read().panes.len(), move |index| pane::pane(live, index));
-    view! { <div class="panes">{panes}</div> }.into_any()
+    tag("div panes").child(panes).done()
 }
 
 /// It stays until dismissed: vanishing at the first drag would move the pane from under the finger.
 fn link_problem(live: Live, problem: LinkError) -> AnyView {
-    view! {
-        <div class="problem" role="alert">
-            <p>{live.word(problem.key())}</p>
-            <button type="button" on:click=move |_| live.problem.set(None)>{live.word("link.dismiss")}</button>
-        </div>
-    }
-    .into_any()
+    let dismiss = button("dismiss").on_click(move || live.problem.set(None)).words(live.word("link.dismiss"));
+    tag("div problem").attr("role", "alert").nest(tag("p").words(live.word(problem.key()))).nest(dismiss).done()
 }
 
 /// Makes a meaning's colour the element's `--c`.

@@ -10,6 +10,7 @@ use super::drag::Dragging;
 use super::{Live, STILL, tinted};
 use crate::canvas::{Surface, draw};
 use crate::reactive::{Derived, each, effect, text};
+use crate::tag::tag;
 
 /// The height at which posters are drawn, close to what a wide screen gives them.
 const POSTER_HEIGHT: f32 = 320.0;
@@ -39,10 +40,10 @@ pub fn pane(live: Live, index: usize) -> AnyView {
         pane.get_untracked().tap(viewport.point(pixel), TAP_SLACK / viewport.scale)
     };
     let over_target = RwSignal::new(false);
-    let hover = move |event: PointerEvent| {
+    let hover = move |event: &PointerEvent| {
         if event.pointer_type() == "mouse" && event.buttons() == 0 {
-            over_target.set(target_at(&event).is_some());
-            let pointed = marks.get_untracked().as_deref().and_then(|marks| meaning_at(marks, surface.pixel(&event)));
+            over_target.set(target_at(event).is_some());
+            let pointed = marks.get_untracked().as_deref().and_then(|marks| meaning_at(marks, surface.pixel(event)));
             live.pointed.set(pointed);
         }
     };
@@ -51,25 +52,27 @@ pub fn pane(live: Live, index: usize) -> AnyView {
         None => Vec::new(),
     };
     let words = |part: fn(&Pane) -> &Text| text(move || live.say(part(&pane.get())));
-    view! {
-        <div class="pane" class:half=move || pane.get().half style=move || format!("--aspect:{}", pane.get().aspect)>
-            <p class="pane-title">
-                <b>{words(|pane| &pane.title)}</b>
-                <small>{words(|pane| &pane.note)}</small>
-            </p>
-            <div class="stage" on:pointermove=hover on:pointerleave=move |_| live.pointed.set(None)>
-                <canvas
-                    node_ref=surface.canvas
-                    aria-hidden="true"
-                    class:over-target=move || over_target.get()
-                    on:click=move |event| live.apply(&target_at(&event).unwrap_or_default())
-                />
-                <div inner_html=poster />
-                {each(names, move |name| handle(live, pane, dragging, name))}
-            </div>
-        </div>
-    }
-    .into_any()
+    let canvas = surface
+        .tag()
+        .attr("aria-hidden", "true")
+        .classes("", "over-target", move || over_target.get())
+        .on("click", move |event| live.apply(&target_at(event).unwrap_or_default()));
+    let stage = tag("div stage")
+        .on("pointermove", hover)
+        .on("pointerleave", move |_: &PointerEvent| live.pointed.set(None))
+        .nest(canvas)
+        .nest(tag("div").html(poster.unwrap_or_default()))
+        .child(each(names, move |name| handle(live, pane, dragging, name)));
+    tag("div")
+        .classes("pane", "half", move || pane.get().half)
+        .bind("style", move || format!("--aspect:{}", pane.get().aspect))
+        .nest(
+            tag("p pane-title")
+                .nest(tag("b").child(words(|pane| &pane.title)))
+                .nest(tag("small").child(words(|pane| &pane.note))),
+        )
+        .nest(stage)
+        .done()
 }
 
 fn poster(live: Live, pane: &Pane, index: usize) -> String {
@@ -91,20 +94,16 @@ fn handle(live: Live, pane: Derived<Pane>, dragging: Dragging, name: String) -> 
         let Handle { label, at, .. } = &*handle.get();
         format!("{}, x {}, y {}", live.say(label), fixed(at.x, 2), fixed(at.y, 2))
     };
-    view! {
-        <button
-            type="button"
-            class="handle"
-            class:held=move || dragging.holds(&handle.get().name)
-            style=style
-            data-handle=name
-            data-x=move || handle.get().at.x.to_string()
-            data-y=move || handle.get().at.y.to_string()
-            aria-label=label
-            aria-roledescription=live.word("figure.handle")
-            on:pointerdown=move |event| dragging.start(&event)
-            on:keydown=move |event| dragging.nudge(&event, &handle.get_untracked())
-        />
-    }
-    .into_any()
+    tag("button")
+        .attr("type", "button")
+        .classes("handle", "held", move || dragging.holds(&handle.get().name))
+        .bind_if("style", Box::new(style))
+        .attr("data-handle", &name)
+        .bind("data-x", move || handle.get().at.x.to_string())
+        .bind("data-y", move || handle.get().at.y.to_string())
+        .bind("aria-label", label)
+        .attr("aria-roledescription", &live.word("figure.handle"))
+        .on("pointerdown", move |event| dragging.start(event))
+        .on("keydown", move |event| dragging.nudge(event, &handle.get_untracked()))
+        .done()
 }

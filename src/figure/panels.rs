@@ -6,6 +6,7 @@ use sidestep_lessons::figure::{Cycle, Panel, Row, Table, Text};
 use super::sentence::sentence;
 use super::{Live, chart, code};
 use crate::reactive::{Derived, children, each, numbered};
+use crate::tag::{button, tag};
 
 pub fn panels(live: Live) -> AnyView {
     let kind = |panel: &Panel| match panel {
@@ -17,7 +18,7 @@ pub fn panels(live: Live) -> AnyView {
     // A key holds both place and kind, so that a panel is rebuilt when either changes.
     let key = move |(index, panel): (usize, &Panel)| (index * 4 + kind(panel)).to_string();
     let keys = move || live.view.read().panels.iter().enumerate().map(key).collect();
-    view! { <div class="panels">{each(keys, move |key| panel(live, key.parse().unwrap_or(0) / 4))}</div> }.into_any()
+    tag("div panels").child(each(keys, move |key| panel(live, key.parse().unwrap_or(0) / 4))).done()
 }
 
 fn panel(live: Live, index: usize) -> AnyView {
@@ -39,7 +40,7 @@ fn panel(live: Live, index: usize) -> AnyView {
 }
 
 fn table(live: Live, table: Derived<Table>) -> AnyView {
-    let heading = move |text: &Text| view! { <th scope="col">{live.say(text)}</th> }.into_any();
+    let heading = move |text: &Text| tag("th").attr("scope", "col").words(live.say(text)).done();
     let head = children(move || table.get().head.iter().map(heading).collect());
     let rows = numbered(
         move || table.get().rows.len(),
@@ -47,53 +48,36 @@ fn table(live: Live, table: Derived<Table>) -> AnyView {
             row(live, index, Derived::new(move || table.get().rows.get(index).cloned().unwrap_or_default()))
         },
     );
-    view! {
-        <div class="panel table">
-            <table>
-                <thead><tr>{head}</tr></thead>
-                <tbody>{rows}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
+    let table = tag("table").nest(tag("thead").nest(tag("tr").child(head))).nest(tag("tbody").child(rows));
+    tag("div panel table").nest(table).done()
 }
 
 fn row(live: Live, index: usize, row: Derived<Row>) -> AnyView {
     let name = move || children(move || row.get().cells.first().map(|text| sentence(live, text)).unwrap_or_default());
     let is_button = Derived::new(move || !row.get().edits.is_empty());
     let first = move || match *is_button.get() {
-        true => view! {
-            <button
-                type="button"
-                data-control=format!("row-{index}")
-                aria-pressed=move || row.get().current.to_string()
-                on:click=move |_| live.apply(&row.get_untracked().edits)
-            >
-                {name()}
-            </button>
-        }
-        .into_any(),
+        true => button(&format!("row-{index}"))
+            .bind("aria-pressed", move || row.get().current.to_string())
+            .on_click(move || live.apply(&row.get_untracked().edits))
+            .child(name())
+            .done(),
         false => name(),
     };
-    let cell = move |text: &Text| view! { <td>{sentence(live, text)}</td> }.into_any();
+    let cell = move |text: &Text| tag("td").children(sentence(live, text)).done();
     let (first, rest) =
         (children(move || vec![first()]), children(move || row.get().cells.iter().skip(1).map(cell).collect()));
-    view! { <tr class:current=move || row.get().current><th scope="row">{first}</th>{rest}</tr> }.into_any()
+    let heading = tag("th").attr("scope", "row").child(first);
+    tag("tr").classes("", "current", move || row.get().current).nest(heading).child(rest).done()
 }
 
 fn cycle(live: Live, cycle: Derived<Cycle>) -> AnyView {
     let states = move || {
         let Cycle { states, current } = &*cycle.get();
         let state = |(index, (name, note)): (usize, &(Text, Text))| {
-            view! {
-                <li aria-current=(*current == Some(index)).then_some("step")>
-                    <b>{live.say(name)}</b>
-                    <small>{live.say(note)}</small>
-                </li>
-            }
-            .into_any()
+            let item = tag("li").attr_if("aria-current", (*current == Some(index)).then_some("step"));
+            item.nest(tag("b").words(live.say(name))).nest(tag("small").words(live.say(note))).done()
         };
         states.iter().enumerate().map(state).collect()
     };
-    view! { <div class="panel cycle"><ol>{children(states)}</ol></div> }.into_any()
+    tag("div panel cycle").nest(tag("ol").child(children(states))).done()
 }

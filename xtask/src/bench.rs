@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::shell::{Run, Shell};
-use crate::{site, tools};
+use crate::{browser, site, tools};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Part {
@@ -16,10 +16,21 @@ pub enum Part {
     Wasm,
     /// The gzipped first visit to a step
     Size,
+    /// Script in a frame of a drag, in Chromium slowed 4 times
+    Drag,
+    /// Seeking in each step's timeline
+    Seek,
+    /// The frame rate of step 9's 10,000 agents
+    Crowd,
+    /// Their memory over ten minutes
+    Memory,
 }
 
 pub fn run(shell: &mut Shell, parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    if parts.iter().any(|part| !matches!(part, Part::Native | Part::Wasm)) {
+        site::build(shell, None)?;
+    }
     parts.iter().try_for_each(|&part| measure(shell, part))
 }
 
@@ -40,8 +51,14 @@ fn measure(shell: &mut Shell, part: Part) -> Result<()> {
         }
         Part::Size => {
             tools::node(shell)?;
-            site::build(shell, None)?;
             shell.command("node crates/bench/size.mjs dist").run()
+        }
+        Part::Drag | Part::Seek | Part::Crowd | Part::Memory => {
+            tools::node_packages(shell)?;
+            let chromium = browser::chromium(shell)?.map(|path| ("CHROMIUM", path));
+            let file = format!("{part:?}.bench.ts").to_lowercase();
+            let mut playwright = shell.command("npm exec -- playwright test --config bench");
+            playwright.arg(file).envs(chromium).current_dir(shell.root.join("e2e")).run()
         }
     }
 }

@@ -5,6 +5,7 @@ mod browser;
 mod checks;
 mod package;
 mod shell;
+mod shrink;
 mod site;
 mod tools;
 

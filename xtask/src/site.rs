@@ -8,32 +8,18 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, Shell};
+use crate::shrink::shrink;
 use crate::tools;
 
 /// What the site is made from.
 const SOURCES: [&str; 6] = ["content", "crates", "index.html", "public", "src", "styles"];
-
-/// gzip sees only 32 KB back. Sorting by name, and not inlining, keeps the copies of a generic function in its sight.
-const SHRINK: &str =
-    "wasm-opt -Oz --one-caller-inline-max-function-size=0 --reorder-functions-by-name --strip-debug --strip-producers";
-
-/// Named, in case the binary does not say which features the compiler used.
-const WASM_FEATURES: [&str; 7] = [
-    "--enable-bulk-memory",
-    "--enable-multivalue",
-    "--enable-mutable-globals",
-    "--enable-nontrapping-float-to-int",
-    "--enable-reference-types",
-    "--enable-sign-ext",
-    "--enable-simd",
-];
 
 pub fn build(shell: &mut Shell, base_url: Option<&str>) -> Result<()> {
     // Integrity hashes would describe the wasm as it was before wasm-opt.
     trunk(shell, "build")?.arg("--no-sri=true").envs(base_url.map(|url| ("SIDESTEP_BASE_URL", url))).run()?;
     let dist = shell.root.join("dist");
     match tools::wasm_opt(shell) {
-        Ok(_) => shrink(shell, &dist)?,
+        Ok(_) => shrink_all(shell, &dist)?,
         Err(error) => eprintln!("warning: {error}, so the wasm is larger than it could be"),
     }
     println!("The site is in {}", dist.display());
@@ -79,11 +65,11 @@ fn trunk(shell: &mut Shell, verb: &str) -> Result<Command> {
     Ok(command)
 }
 
-fn shrink(shell: &Shell, dist: &Path) -> Result<()> {
+fn shrink_all(shell: &Shell, dist: &Path) -> Result<()> {
     for entry in fs::read_dir(dist)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "wasm") {
-            shell.command(SHRINK).args(WASM_FEATURES).arg(&path).arg("-o").arg(&path).run()?;
+            shrink(shell, &path)?;
         }
     }
     Ok(())
