@@ -29,12 +29,14 @@ impl Segment {
     }
 
     /// Where `point` projects on the segment's line: 0 at `from`, 1 at `to`. 0 when the segment has no length.
+    #[inline(always)]
     pub fn fraction(self, point: Vec2) -> f32 {
         let span = self.to - self.from;
         let length_squared = span.length_squared();
         if length_squared > 0.0 { (point - self.from).dot(span) / length_squared } else { 0.0 }
     }
 
+    #[inline(always)]
     pub fn at(self, fraction: f32) -> Vec2 {
         self.from + (self.to - self.from) * fraction
     }
@@ -44,7 +46,7 @@ impl Segment {
     }
 
     pub fn distance_squared(self, point: Vec2) -> f32 {
-        self.nearest(point).distance_squared(point)
+        self.at(self.fraction(point).clamp(0.0, 1.0)).distance_squared(point)
     }
 
     /// Positive when `point` is to the left, zero on the line.

@@ -57,7 +57,8 @@ impl Route {
 
     /// The distance left to walk.
     pub fn remaining(&self, position: Vec2) -> f32 {
-        position.distance(self.next_point()) + self.points[self.next as usize].1
+        let (point, after) = self.points[self.next as usize];
+        position.distance(point) + after
     }
 
     /// Sets `path` to `position` and the points still to come.

@@ -50,7 +50,7 @@ impl World {
         // A convoy files in as part of the traffic rules. All the rest belongs to `unstick`.
         let unstick = self.is_unsticking();
         let in_convoy = |walker: &Walker| walker.ticket.holding && scene.rules.one_way && scene.method != Method::None;
-        if !unstick && !self.walkers.iter().any(in_convoy) {
+        if !unstick && (self.signals.is_empty() || !self.walkers.iter().any(in_convoy)) {
             return;
         }
         let (mut turns, mut order) = (Vec::new(), Vec::new());

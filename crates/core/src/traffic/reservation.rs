@@ -143,9 +143,10 @@ impl Book<'_> {
     /// Adds those down for `side` who cannot pass request `index` there.
     fn look_up(&mut self, index: usize, side: usize) {
         let (width, radius) = (self.gates.all[side / 2].width, self.requests[index].radius);
+        let listed = self.listed.as_mut_slice();
         for &other in &self.sides[side] {
-            if !self.listed[other] && other != index && width < too_narrow(radius, self.requests[other].radius) {
-                self.listed[other] = true;
+            if !listed[other] && other != index && width < too_narrow(radius, self.requests[other].radius) {
+                listed[other] = true;
                 self.against.push(other);
             }
         }
