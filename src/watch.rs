@@ -1,11 +1,14 @@
 //! Listeners and observers that end with the component that made them.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
+use web_sys::{
+    Element, Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, Performance, ResizeObserver,
+};
 
 use crate::reactive::effect;
 
@@ -15,16 +18,40 @@ pub fn listen(target: &EventTarget, name: &'static str, handler: impl FnMut(&Eve
 }
 
 /// Calls `act` once the signals that `track` reads have changed, and then rested for `quiet`.
-pub fn after_quiet(quiet: Duration, track: impl Fn() + 'static, act: impl Fn() + Clone + 'static) {
+pub fn after_quiet(quiet: Duration, track: impl Fn() + 'static, act: impl Fn() + 'static) {
+    let (due, act): (_, Rc<dyn Fn()>) = (StoredValue::new(None), Rc::new(act));
     let mut has_run = false;
     effect(move || {
         track();
+        // A timer that is running is left to run: setting one in every frame of a drag takes time.
         if std::mem::replace(&mut has_run, true)
-            && let Ok(timer) = set_timeout_with_handle(act.clone(), quiet)
+            && due.write_value().replace(now() + quiet.as_millis() as f64).is_none()
         {
-            on_cleanup(move || timer.clear());
+            wait_until(due, act.clone());
         }
     });
+}
+
+fn wait_until(due: StoredValue<Option<f64>>, act: Rc<dyn Fn()>) {
+    let Some(moment) = due.get_value() else { return };
+    let wake = move || match due.try_get_value() {
+        // The component has ended.
+        None => {}
+        Some(latest) if latest != Some(moment) => wait_until(due, act),
+        Some(_) => {
+            due.set_value(None);
+            act();
+        }
+    };
+    set_timeout(wake, Duration::from_millis((moment - now()) as u64));
+}
+
+/// In milliseconds.
+pub fn now() -> f64 {
+    thread_local! {
+        static CLOCK: Option<Performance> = window().performance();
+    }
+    CLOCK.with(|clock| clock.as_ref().map_or(0.0, Performance::now))
 }
 
 /// The event's target or its nearest ancestor that matches.

@@ -1,3 +1,4 @@
+import type { CDPSession } from '@playwright/test';
 import { type Figure, test } from '../support/article';
 import { CASES, computed, percentile } from './support';
 
@@ -33,20 +34,21 @@ function scriptPerFrame(events: TraceEvent[]): number[] {
   return frames;
 }
 
-/** Takes each handle round a circle, and each slider to and fro. */
-async function dragEverything({ page, root }: Figure): Promise<void> {
+/** Takes each handle round a circle, and each slider to and fro. Playwright's own mouse would run script in the page. */
+async function dragEverything({ root }: Figure, devtools: CDPSession): Promise<void> {
+  const mouse = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', x: number, y: number): Promise<unknown> =>
+    devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', buttons: 1, clickCount: 1 });
   for (const thing of await root.locator('[data-handle], .controls input[type=range]').all()) {
     await thing.scrollIntoViewIfNeeded();
     const box = await thing.boundingBox();
     if (!box) continue;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await page.mouse.move(x, y);
-    await page.mouse.down();
+    await mouse('mousePressed', x, y);
     for (let move = 1; move <= MOVES; move++) {
       const angle = (2 * Math.PI * move) / MOVES;
-      await page.mouse.move(x + 30 * Math.sin(angle), y + 20 * (1 - Math.cos(angle)));
+      await mouse('mouseMoved', x + 30 * Math.sin(angle), y + 20 * (1 - Math.cos(angle)));
     }
-    await page.mouse.up();
+    await mouse('mouseReleased', x, y);
   }
 }
 
@@ -56,7 +58,7 @@ for (const [slug, query] of CASES) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-    await dragEverything(figure);
+    await dragEverything(figure, devtools);
     const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
     const frames = scriptPerFrame(trace.traceEvents);
     const [median, high] = [0.5, 0.95].map((part) => percentile(frames, part).toFixed(1));

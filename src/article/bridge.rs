@@ -10,7 +10,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, Event};
 
 use crate::figure::Live;
-use crate::reactive::Derived;
 use crate::watch::{after_quiet, closest, listen};
 
 /// How long a figure must rest before its state is told to anyone.
@@ -26,8 +25,7 @@ pub fn connect(live: Live, figure: &Element) {
     let announce = move || send(&element, "sidestep:change", &summary(live));
     after_quiet(QUIET, move || live.view.track(), announce.clone());
     // A playing figure never rests.
-    let playing = Derived::new(move || live.playing.get());
-    after_quiet(Duration::ZERO, move || _ = playing.get(), announce);
+    after_quiet(Duration::ZERO, move || live.playing.track(), announce);
     offer_pictures(live, figure);
 }
 

@@ -2,18 +2,17 @@
 
 mod marks;
 mod palette;
-mod plot;
 
-use glam::{Vec2, vec2};
+use glam::{DVec2, Vec2, vec2};
 use leptos::prelude::*;
+use sidestep_lessons::paint::{LABEL_SIZE, Mark};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent};
 
-pub use marks::draw;
 use palette::Palette;
-pub use plot::plot;
 
-use crate::reactive::effect;
+use crate::figure::Live;
+use crate::reactive::{Derived, effect};
 use crate::tag::{Tag, TagRef, tag};
 use crate::watch::{listen, on_resize};
 
@@ -22,27 +21,29 @@ pub struct Surface {
     canvas: TagRef,
     /// In CSS pixels. `None` until the canvas is laid out.
     pub size: RwSignal<Option<Vec2>>,
-    palette: RwSignal<Option<Palette>, LocalStorage>,
+    /// Made anew when the size, the pixel ratio or the theme changes.
+    sheet: RwSignal<Option<Sheet>, LocalStorage>,
 }
 
-/// A cleared canvas, ready to draw on.
-pub struct Sheet {
-    canvas: HtmlCanvasElement,
+/// A canvas that is ready to draw on.
+struct Sheet {
     context: CanvasRenderingContext2d,
     palette: Palette,
+    size: DVec2,
+    /// Device pixels in a CSS pixel, after rounding the canvas to whole ones.
+    ratio: DVec2,
 }
 
 impl Surface {
     pub fn new() -> Self {
-        let surface = Self { canvas: NodeRef::new(), size: RwSignal::new(None), palette: RwSignal::new_local(None) };
+        let surface = Self { canvas: NodeRef::new(), size: RwSignal::new(None), sheet: RwSignal::new_local(None) };
         effect(move || {
             let Some(canvas) = surface.canvas.get() else { return };
-            let restyle = move || surface.palette.set(surface.canvas.get_untracked().and_then(|c| Palette::of(&c)));
-            restyle();
             surface.measure();
             on_resize(&canvas, move || surface.measure());
             // The page's script sends this when the theme or the pixel ratio changes.
-            listen(&window(), "sidestep:restyle", move |_| restyle());
+            listen(&window(), "sidestep:restyle", move |_| surface.prepare());
+            listen(&canvas, "contextrestored", move |_| surface.prepare());
         });
         surface
     }
@@ -56,6 +57,7 @@ impl Surface {
         let size = Some(vec2(bounds.width() as f32, bounds.height() as f32)).filter(|size| size.min_element() > 0.0);
         if size.is_some() && size != self.size.get_untracked() {
             self.size.set(size);
+            self.prepare();
         }
     }
 
@@ -67,20 +69,37 @@ impl Surface {
         vec2(event.client_x() as f32 - bounds.left() as f32, event.client_y() as f32 - bounds.top() as f32)
     }
 
-    /// With at least `least_ratio` pixels in a CSS pixel. Also makes the running effect follow the size and the theme.
-    pub fn fresh_sheet(self, least_ratio: f64) -> Option<Sheet> {
-        let (size, palette) = (self.size.get(), self.palette.get());
-        let (size, mut palette, canvas) = (size?.as_dvec2(), palette?, self.canvas.get_untracked()?);
-        let canvas: HtmlCanvasElement = canvas.unchecked_into();
-        palette.ratio = palette.ratio.max(least_ratio);
+    /// Keeps the canvas showing `marks`.
+    pub fn show(self, live: Live, marks: Derived<Vec<Mark>>) {
+        effect(move || {
+            live.before_the_page.get();
+            let marks = marks.get();
+            if let Some(sheet) = &*self.sheet.read() {
+                sheet.context.clear_rect(0.0, 0.0, sheet.size.x, sheet.size.y);
+                marks::draw(&marks, sheet);
+            }
+        });
+    }
+
+    fn prepare(self) {
+        let canvas = self.canvas.get_untracked().zip(self.size.get_untracked());
+        self.sheet.set(canvas.and_then(|(canvas, size)| Sheet::new(canvas.unchecked_ref(), size.as_dvec2())));
+    }
+}
+
+impl Sheet {
+    fn new(canvas: &HtmlCanvasElement, size: DVec2) -> Option<Self> {
+        let palette = Palette::of(canvas)?;
         let pixels = (size * palette.ratio).round();
-        if (canvas.width(), canvas.height()) != (pixels.x as u32, pixels.y as u32) {
-            canvas.set_width(pixels.x as u32);
-            canvas.set_height(pixels.y as u32);
-        }
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        context.set_transform(pixels.x / size.x, 0.0, 0.0, pixels.y / size.y, 0.0, 0.0).ok()?;
-        context.clear_rect(0.0, 0.0, size.x, size.y);
-        Some(Sheet { canvas, context, palette })
+        canvas.set_width(pixels.x as u32);
+        canvas.set_height(pixels.y as u32);
+        let (context, ratio): (CanvasRenderingContext2d, _) =
+            (canvas.get_context("2d").ok()??.unchecked_into(), pixels / size);
+        context.set_transform(ratio.x, 0.0, 0.0, ratio.y, 0.0, 0.0).ok()?;
+        context.set_font(&format!("600 {}px {}", LABEL_SIZE as u8, palette.font));
+        context.set_line_join("round");
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        Some(Self { context, palette, size, ratio })
     }
 }

@@ -1,6 +1,6 @@
 //! The style sheet's colours and font, as a canvas needs them.
 
-use std::rc::Rc;
+use std::cell::RefCell;
 
 use leptos::prelude::{document, window};
 use sidestep_lessons::figure::Meaning;
@@ -8,14 +8,13 @@ use sidestep_lessons::paint::Hatch;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasPattern, CanvasRenderingContext2d, Element, HtmlCanvasElement};
 
-#[derive(Clone)]
 pub struct Palette {
     /// Device pixels in a CSS pixel.
     pub ratio: f64,
-    pub card: Rc<str>,
-    pub font: Rc<str>,
-    colours: Rc<[String]>,
-    patterns: Rc<std::cell::RefCell<Vec<(Meaning, Hatch, CanvasPattern)>>>,
+    pub card: String,
+    pub font: String,
+    colours: Vec<String>,
+    patterns: RefCell<Vec<(Meaning, Hatch, CanvasPattern)>>,
 }
 
 impl Palette {
@@ -24,14 +23,13 @@ impl Palette {
         let read = |name: &str| style.get_property_value(name).unwrap_or_default().trim().to_string();
         Some(Self {
             ratio: window().device_pixel_ratio(),
-            card: read("--card").into(),
-            font: read("font-family").into(),
+            card: read("--card"),
+            font: read("font-family"),
             colours: Meaning::ALL.iter().map(|meaning| read(&format!("--{}", meaning.name()))).collect(),
-            patterns: Rc::default(),
+            patterns: RefCell::default(),
         })
     }
 
-    /// As `#rrggbb`.
     pub fn colour(&self, meaning: Meaning) -> &str {
         &self.colours[meaning as usize]
     }

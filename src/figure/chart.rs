@@ -2,22 +2,17 @@
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Chart, Series, trimmed};
-use sidestep_lessons::paint::chart_svg;
+use sidestep_lessons::paint::{chart_svg, paint_chart};
 
 use super::{Live, STILL, tinted};
-use crate::canvas::{Surface, plot};
-use crate::reactive::{Derived, children, effect};
+use crate::canvas::Surface;
+use crate::reactive::{Derived, children};
 use crate::tag::tag;
 
 pub fn chart(live: Live, chart: Derived<Chart>) -> AnyView {
     let surface = Surface::new();
-    effect(move || {
-        let chart = chart.get();
-        // plotters rounds to whole pixels, which makes slopes ragged unless they are small.
-        if let Some(sheet) = surface.fresh_sheet(2.0) {
-            plot(&chart, &sheet);
-        }
-    });
+    let marks = move || surface.size.get().map(|size| paint_chart(&chart.get(), size)).unwrap_or_default();
+    surface.show(live, Derived::new(marks));
     let key = move |series: &Series| {
         let span =
             tag(if series.dashed { "span dashed" } else { "span" }).attr("style", &tinted(series.meaning.name()));

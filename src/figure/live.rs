@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, LinkError, Meaning, Text, Value, View, phrase};
-use web_sys::Performance;
 
 use crate::reactive::Derived;
+use crate::watch::now;
 use crate::words::Words;
 
 /// Milliseconds of script in one frame. Simulation gets what drawing leaves, and is finished over the next frames.
@@ -35,6 +35,10 @@ pub struct Live {
     /// Why the last link could not be opened, until the reader dismisses it.
     pub problem: RwSignal<Option<LinkError>>,
     pub words: StoredValue<Words>,
+    /// An effect that reads this runs ahead of the others. Text drawn on a canvas after the page has changed makes
+    /// the browser work out the page's styles an extra time.
+    pub(crate) before_the_page: Derived<()>,
+    refreshed: RwSignal<bool>,
     figure: StoredValue<Rc<RefCell<Figure>>, LocalStorage>,
     frames: StoredValue<Frames>,
 }
@@ -57,7 +61,10 @@ impl Live {
     pub fn new(slug: &'static str, figure: Rc<RefCell<Figure>>, words: Words) -> Self {
         let view = figure.borrow_mut().view();
         let time = figure.borrow().time();
+        let refreshed = RwSignal::new(false);
         Self {
+            before_the_page: Derived::new(move || refreshed.track()),
+            refreshed,
             slug,
             view: RwSignal::new(view),
             time: RwSignal::new(time),
@@ -137,10 +144,11 @@ impl Live {
         let slice = if now() - followed > STILL_AFTER { IDLE_SLICE } else { (FRAME - drawing).max(LEAST_SLICE) };
         let unfinished = compute_for(&mut figure, slice);
         let began = now();
+        self.refreshed.set(true);
         self.view.set(figure.view());
-        self.time.set(figure.time());
-        self.playing.set(figure.is_playing());
-        self.busy.set(unfinished);
+        change(self.time, figure.time());
+        change(self.playing, figure.is_playing());
+        change(self.busy, unfinished);
         // Queued behind the effects that those signals have woken.
         queue_microtask(move || {
             self.frames.try_update_value(|frames| frames.drawing = (now() - began).max(frames.drawing * 0.9));
@@ -172,6 +180,12 @@ impl Live {
     }
 }
 
+fn change<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.get_untracked() != value {
+        signal.set(value);
+    }
+}
+
 /// True if there is more to compute.
 pub fn compute_for(figure: &mut Figure, milliseconds: f64) -> bool {
     let deadline = now() + milliseconds;
@@ -181,11 +195,4 @@ pub fn compute_for(figure: &mut Figure, milliseconds: f64) -> bool {
         }
     }
     false
-}
-
-fn now() -> f64 {
-    thread_local! {
-        static CLOCK: Option<Performance> = window().performance();
-    }
-    CLOCK.with(|clock| clock.as_ref().map_or(0.0, Performance::now))
 }

@@ -8,8 +8,8 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use super::drag::Dragging;
 use super::{Live, STILL, tinted};
-use crate::canvas::{Surface, draw};
-use crate::reactive::{Derived, each, effect, text};
+use crate::canvas::Surface;
+use crate::reactive::{Derived, each, text};
 use crate::tag::tag;
 
 /// The height at which posters are drawn, close to what a wide screen gives them.
@@ -25,15 +25,11 @@ pub fn pane(live: Live, index: usize) -> AnyView {
     let dragging = Dragging::new(live, pane, surface);
     let viewport = dragging.viewport;
 
-    let marks = Derived::new(move || {
-        let (viewport, words) = ((*viewport.get())?, live.words.read_value());
-        Some(paint(&pane.get(), viewport, &words.strings, live.lit.get()))
+    let marks = Derived::new(move || match *viewport.get() {
+        Some(viewport) => paint(&pane.get(), viewport, &live.words.read_value().strings, live.lit.get()),
+        None => Vec::new(),
     });
-    effect(move || {
-        if let (Some(marks), Some(sheet)) = (&*marks.get(), surface.fresh_sheet(0.0)) {
-            draw(marks, &sheet);
-        }
-    });
+    surface.show(live, marks);
 
     let target_at = move |event: &MouseEvent| {
         let (viewport, pixel) = ((*viewport.get_untracked())?, surface.pixel(event));
@@ -43,7 +39,7 @@ pub fn pane(live: Live, index: usize) -> AnyView {
     let hover = move |event: &PointerEvent| {
         if event.pointer_type() == "mouse" && event.buttons() == 0 {
             over_target.set(target_at(event).is_some());
-            let pointed = marks.get_untracked().as_deref().and_then(|marks| meaning_at(marks, surface.pixel(event)));
+            let pointed = meaning_at(&marks.get_untracked(), surface.pixel(event));
             live.pointed.set(pointed);
         }
     };

@@ -63,7 +63,7 @@ fn row(live: Live, index: usize, row: Derived<Row>) -> AnyView {
             .done(),
         false => name(),
     };
-    let cell = move |text: &Text| tag("td").children(sentence(live, text)).done();
+    let cell = move |text: &Text| view! { <td>{sentence(live, text)}</td> }.into_any();
     let (first, rest) =
         (children(move || vec![first()]), children(move || row.get().cells.iter().skip(1).map(cell).collect()));
     let heading = tag("th").attr("scope", "row").child(first);

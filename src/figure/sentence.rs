@@ -11,7 +11,9 @@ use crate::tag::tag;
 pub fn sentence(live: Live, text: &Text) -> Vec<AnyView> {
     let span = |Span { words, term }: Span| {
         let style = term.as_deref().filter(|term| !term.is_empty()).map(tinted);
-        tag(if term.is_some() { "span bold" } else { "span" }).attr_if("style", style.as_deref()).words(words).done()
+        // A typed element is updated in place, and these change in every frame.
+        view! { <span class=if term.is_some() { "bold" } else { "" } style=style.unwrap_or_default()>{words}</span> }
+            .into_any()
     };
     live.words.with_value(|words| words.strings.spans(text)).into_iter().map(span).collect()
 }

@@ -1,10 +1,11 @@
 //! Making a wasm file smaller than the compiler can.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use walrus::ir::Instr;
-use walrus::{FunctionKind, Module};
+use walrus::ir::{Instr, Value};
+use walrus::{ConstExpr, Data, DataKind, FunctionKind, Module};
 
 use crate::shell::{Run, Shell};
 
@@ -16,9 +17,20 @@ const PASSES: &str = "-Oz -Oz --one-caller-inline-max-function-size=0 --low-memo
 const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
 
-pub fn shrink(shell: &Shell, path: &Path) -> Result<()> {
+/// With wasm-bindgen's script as `glue`, that is shortened too.
+pub fn shrink(shell: &Shell, path: &Path, glue: Option<&Path>) -> Result<()> {
     let mut module = Module::from_file(path)?;
     trap_at_once(&mut module);
+    module.data.iter().map(|data| data.id()).collect::<Vec<_>>().into_iter().for_each(|id| {
+        if let Data { kind: DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. }, value, .. } =
+            module.data.get_mut(id)
+        {
+            forget_locations(value, *start as usize);
+        }
+    });
+    if let Some(glue) = glue {
+        fs::write(glue, number_imports(&mut module, fs::read_to_string(glue)?))?;
+    }
     // Leptos's server functions export stream classes, whether or not there is a server.
     let unused = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
     for export in unused.map(|export| export.id()).collect::<Vec<_>>() {
@@ -45,6 +57,45 @@ fn is_panic(name: &str) -> bool {
     let from = name.trim_start_matches('<').split([':', '[']).next();
     let kinds = ["::panicking::", "::panic_", "_fail", "::raw_vec::handle_error", "::capacity_overflow"];
     matches!(from, Some("core" | "alloc" | "std")) && kinds.iter().any(|kind| name.contains(kind))
+}
+
+/// Zeroes the places in the source that panics would have named, which hold the builder's paths too. Each is four
+/// words in the constants, which begin at address `start`: the address and length of a file's name, a line and a column.
+fn forget_locations(constants: &mut [u8], start: usize) {
+    let mut dead = Vec::new();
+    for at in (start.next_multiple_of(4) - start..constants.len().saturating_sub(15)).step_by(4) {
+        let [address, length, line, column] =
+            [0, 1, 2, 3].map(|word| u32::from_le_bytes(constants[at..].as_chunks().0[word]) as usize);
+        let name = address.wrapping_sub(start)..address.wrapping_sub(start).saturating_add(length);
+        let is_source = constants
+            .get(name.clone())
+            .is_some_and(|name| name.ends_with(b".rs") && name.iter().all(|&byte| byte >= b' '));
+        if is_source && (1..100_000).contains(&line) && (1..1000).contains(&column) {
+            dead.extend([name, at..at + 16]);
+        }
+    }
+    dead.into_iter().for_each(|bytes| constants[bytes].fill(0));
+}
+
+/// Each import's name ends in a hash, which gzip cannot shorten, and stands in both files.
+fn number_imports(module: &mut Module, mut glue: String) -> String {
+    for (index, import) in module.imports.iter_mut().enumerate() {
+        let key = format!("\n{}: function", import.name);
+        if glue.contains(&key) {
+            import.name = format!("i{index}");
+            glue = glue.replace(&key, &format!("\n{}: function", import.name));
+        }
+    }
+    glue
+}
+
+#[test]
+fn a_location_is_forgotten_and_other_constants_are_kept() {
+    let words = |words: [u32; 4]| words.map(u32::to_le_bytes).concat();
+    let (location, other) = (words([100, 4, 12, 5]), words([104, 4, 12, 5]));
+    let mut constants = [b"a.rsword", &location[..], &other].concat();
+    forget_locations(&mut constants, 100);
+    assert_eq!(constants, [b"\0\0\0\0word", &[0; 16][..], &other].concat());
 }
 
 #[test]

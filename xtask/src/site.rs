@@ -69,7 +69,10 @@ fn shrink_all(shell: &Shell, dist: &Path) -> Result<()> {
     for entry in fs::read_dir(dist)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "wasm") {
-            shrink(shell, &path)?;
+            // Only the steps' script is part of a first visit.
+            let stem = path.to_str().and_then(|path| path.strip_suffix("_bg.wasm"));
+            let glue = stem.filter(|stem| stem.contains("sidestep-web-")).map(|stem| format!("{stem}.js"));
+            shrink(shell, &path, glue.as_deref().map(Path::new))?;
         }
     }
     Ok(())

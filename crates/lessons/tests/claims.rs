@@ -199,6 +199,15 @@ fn the_solver_moves_keeps_and_at_last_falls_back() {
 }
 
 #[test]
+fn in_the_opening_circle_vo_is_home_sooner_and_orca_is_far_smoother() {
+    let [vo, orca] = [0, 1].map(|side| view("open-ground", &format!("watched={side}")));
+    assert!(number(&vo, "arrival-time") < number(&orca, "arrival-time"));
+    let Some(Panel::Chart(chart)) = orca.panels.last() else { panic!("no chart") };
+    let change = |side: usize| chart.series[side].points.iter().map(|point| point.y).sum::<f32>();
+    assert!(change(0) > 2.0 * change(1));
+}
+
+#[test]
 fn open_ground_works_and_symmetry_stalls_it_without_the_side_rule() {
     for (preset, agents) in
         [("head-on", 2.0), ("crossing", 2.0), ("overtaking", 2.0), ("circle", 8.0), ("crowds", 18.0)]

@@ -38,10 +38,12 @@ impl Assets {
             write(&folder.join(name), script(name)?)?;
         }
         write(&folder.join("example/index.html"), read(&root().join("public/example/index.html"))?)?;
+        let glue = wasm.replace("_bg.wasm", ".js");
+        write(&folder.join(&glue), lean(&read(&folder.join(&glue))?))?;
         Ok(Self {
             styles: write_styles(folder, &[])?,
             boot: write_hashed(folder, "boot", "js", script("stopped.js")? + &script("boot.js")?)?,
-            glue: wasm.replace("_bg.wasm", ".js"),
+            glue,
             wasm,
             theme: script("theme.js")?,
             framed: script("framed.js")?,
@@ -78,21 +80,26 @@ impl Assets {
     }
 }
 
-/// Without its indentation, and without the lines that are only comments.
 fn script(name: &str) -> Result<String> {
-    let source = read(&root().join("public").join(name))?;
+    Ok(lean(&read(&root().join("public").join(name))?))
+}
+
+/// A script without its indentation, and without the lines that are only comments.
+fn lean(source: &str) -> String {
     let is_comment = |line: &str| line.starts_with("//") || line.starts_with('*') || line.starts_with("/**");
-    Ok(source
+    source
         .lines()
         .map(str::trim)
         .filter(|line| !line.is_empty() && !is_comment(line))
         .flat_map(|line| [line, "\n"])
-        .collect())
+        .collect()
 }
 
 fn write_styles(folder: &Path, extra: &[&str]) -> Result<String> {
     let sheets = STYLES.iter().chain(extra).map(|name| read(&root().join(format!("styles/{name}.css"))));
-    write_hashed(folder, "styles", "css", sheets.collect::<Result<String>>()?)
+    let all = format!("*/{}", sheets.collect::<Result<String>>()?);
+    let uncommented: String = all.split("/*").filter_map(|part| Some(part.split_once("*/")?.1)).collect();
+    write_hashed(folder, "styles", "css", uncommented.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn write_hashed(folder: &Path, stem: &str, extension: &str, text: impl AsRef<[u8]>) -> Result<String> {

@@ -10,9 +10,19 @@ pub mod playback;
 pub mod trips;
 
 use glam::Vec2;
+use sidestep_core::avoid::Method;
 use sidestep_core::sim::Scene;
 
 use crate::figure::{Geometry, Meaning, Pane, Text, count, phrase, plain};
+
+/// Each with the word that links and strings know it by.
+pub const METHODS: &[(&str, Method)] = &[
+    ("none", Method::None),
+    ("sampling", Method::Sampling),
+    ("vo", Method::Vo),
+    ("rvo", Method::Rvo),
+    ("orca", Method::Orca),
+];
 
 /// A, B, C and so on, then numbers.
 pub fn agent_name(index: usize) -> Text {

@@ -120,8 +120,7 @@ pub fn failure(layer: Layer, timeline: &Timeline) -> f32 {
 
 /// The routes that the crowd plans at the start.
 pub fn routes(timeline: &Timeline) -> Vec<Vec<Vec2>> {
-    let start = timeline.seek(0);
-    (0..CROWD.min(start.agents().len())).map(|agent| start.inspect(agent).path).collect()
+    (0..CROWD.min(timeline.scene().agents.len())).map(|agent| timeline.inspect(0, agent).path).collect()
 }
 
 fn turn(corner: &[Vec2]) -> f32 {

@@ -7,7 +7,7 @@ use super::{Mark, Outline, Viewport};
 use crate::figure::{Geometry, Meaning, Pane, Shape, Strings};
 
 pub(super) const SMALL: f32 = 11.0;
-const SIZE: f32 = 13.0;
+pub const SIZE: f32 = 13.0;
 /// The visible ring of a handle.
 const HANDLE: f32 = 14.0;
 /// Kept free for the grid's numbers.
@@ -137,11 +137,13 @@ fn inside(viewport: Viewport, half: Vec2, depth: impl Fn(Vec2) -> f32) -> Vec<Ve
     let corners = [half, -half, vec2(half.x, -half.y), vec2(-half.x, half.y)];
     let least_depth =
         |at: Vec2| corners.iter().map(|&corner| depth(viewport.point(at + corner))).fold(f32::MAX, f32::min);
-    let mut found: Vec<(Vec2, f32)> = (0..=CELLS)
-        .flat_map(|column| (0..=CELLS).map(move |row| cell(column, row)))
-        .filter(|&at| depth(viewport.point(at)) > 0.0)
-        .map(|at| (at, (least_depth(at) * viewport.scale - 8.0).abs() - at.distance(viewport.size / 2.0) * 0.15))
-        .collect();
-    found.sort_by(|one, other| one.1.total_cmp(&other.1));
-    found.into_iter().take(24).map(|(at, _)| at).collect()
+    let mut best: Vec<(Vec2, f32)> = Vec::new();
+    for at in (0..=CELLS).flat_map(|column| (0..=CELLS).map(move |row| cell(column, row))) {
+        if depth(viewport.point(at)) > 0.0 {
+            let cost = (least_depth(at) * viewport.scale - 8.0).abs() - at.distance(viewport.size / 2.0) * 0.15;
+            best.insert(best.partition_point(|other| other.1 <= cost), (at, cost));
+            best.truncate(24);
+        }
+    }
+    best.into_iter().map(|(at, _)| at).collect()
 }

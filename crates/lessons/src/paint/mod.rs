@@ -1,11 +1,14 @@
 //! Turns a pane's shapes into one list of marks in pixels, which the canvas and the SVG poster both draw.
 
+mod chart;
 mod labels;
 mod picture;
 mod shapes;
 mod svg;
 mod viewport;
 
+pub use chart::paint_chart;
+pub use labels::SIZE as LABEL_SIZE;
 pub use picture::Picture;
 pub use svg::{chart_svg, svg};
 pub use viewport::Viewport;

@@ -49,8 +49,15 @@ impl Viewport {
 
     /// Units between grid lines: 1, 2 or 5 times a power of ten.
     pub fn grid_step(self) -> f32 {
-        let mut steps =
-            (-7..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| (digit * libm::exp10(power.into())) as f32));
-        steps.find(|step| step * self.scale >= 36.0).unwrap_or(f32::MAX)
+        let mut power = 1e-7_f64;
+        while power < 5e11 {
+            for step in [power as f32, (2.0 * power) as f32, (5.0 * power) as f32] {
+                if step * self.scale >= 36.0 {
+                    return step;
+                }
+            }
+            power *= 10.0;
+        }
+        f32::MAX
     }
 }

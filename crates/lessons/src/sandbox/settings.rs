@@ -4,6 +4,7 @@ use sidestep_core::avoid::Method;
 use sidestep_core::file::Limits;
 use sidestep_core::sim::{Agent, Scene};
 
+use crate::draw::METHODS;
 use crate::figure::{Control, Input, Text, Value, phrase, plain};
 
 pub const RUN: [&str; 3] = ["method", "dt", "duration"];
@@ -37,13 +38,6 @@ pub const AGENT: [&str; 9] = [
 const SMALLEST: f32 = 1e-6;
 pub const LARGEST: f32 = 1e8;
 
-const METHODS: [(&str, Method); 5] = [
-    ("none", Method::None),
-    ("sampling", Method::Sampling),
-    ("vo", Method::Vo),
-    ("rvo", Method::Rvo),
-    ("orca", Method::Orca),
-];
 const SIDE_RULES: [(&str, Option<bool>); 3] = [("auto", None), ("on", Some(true)), ("off", Some(false))];
 
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -116,7 +110,7 @@ impl Slot<'_> {
             Self::Count(count) => typed(count.to_string()),
             Self::Whole(whole) => typed(whole.to_string()),
             Self::Switch(on) => Input::Switch(**on),
-            Self::Method(method) => menu("method", &METHODS, method),
+            Self::Method(method) => menu("method", METHODS, method),
             Self::SideRule(rule) => menu("side_rule", &SIDE_RULES, rule),
         }
     }
@@ -131,7 +125,7 @@ impl Slot<'_> {
             Self::Count(count) => *count = text.parse::<i32>().ok()?.try_into().ok()?,
             Self::Whole(whole) => *whole = text.parse().ok()?,
             Self::Switch(on) => *on = find(&[("0", false), ("1", true)], text)?,
-            Self::Method(method) => *method = find(&METHODS, text)?,
+            Self::Method(method) => *method = find(METHODS, text)?,
             Self::SideRule(rule) => *rule = find(&SIDE_RULES, text)?,
         }
         Some(())

@@ -1,7 +1,7 @@
 //! Step 2: mesh, search, funnel and walk, in one small level.
 
 use glam::{Vec2, vec2};
-use sidestep_core::nav::{NavMesh, Plan, Style, explain};
+use sidestep_core::nav::{NavMesh, Plan, Style};
 use sidestep_core::sim::{Agent, Intent, Layers, Scene};
 
 use crate::draw::playback::{Playback, SELECTED};
@@ -99,7 +99,8 @@ fn walk(pane: &mut Pane, playback: &Playback) -> View {
 fn planning(pane: &mut Pane, state: &State, time: f32) -> View {
     let (level, stage, start, goal) = (level(), STAGE.of(state), START.of(state), GOAL.of(state));
     let radius = if stage == Stage::Mesh { RADIUS * (time / GROWING).clamp(0.02, 1.0) } else { RADIUS };
-    let (mesh, plan) = explain(&level.walls(), radius, start, goal, Style::default());
+    let mesh = mesh::of(&level, radius);
+    let plan = mesh.plan(start, goal, Style::default());
     draw::walls(pane, &level);
     mesh::draw(pane, &mesh);
     let turn = |turns: usize| ((time / TURN) as usize).min(turns.saturating_sub(1));

@@ -9,7 +9,7 @@ use sidestep_core::sim::{Agent, Frame, Intent, Scene, Timeline};
 
 use crate::draw::outcome;
 use crate::draw::playback::{Playback, SELECTED};
-use crate::draw::{agent_name, both, example, trips};
+use crate::draw::{METHODS, agent_name, both, example, trips};
 use crate::figure::*;
 
 pub const LESSON: Lesson = Lesson {
@@ -42,13 +42,6 @@ const PRESET: Options<Preset> = Options::new(
         ("lattice", Preset::Lattice),
     ],
 );
-const METHODS: &[(&str, Method)] = &[
-    ("none", Method::None),
-    ("sampling", Method::Sampling),
-    ("vo", Method::Vo),
-    ("rvo", Method::Rvo),
-    ("orca", Method::Orca),
-];
 const SIDES: [Options<Method>; 2] = [Options::new("left", 2, METHODS), Options::new("right", 4, METHODS)];
 /// The side whose velocity space shows.
 const WATCHED: Number = Number::index("watched", 1, 1);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use sidestep_core::avoid::Source;
-use sidestep_core::nav::{NavMesh, Search, Style};
+use sidestep_core::nav::{Search, Style};
 
 use crate::draw::playback::Playback;
 use crate::draw::{label, level, mesh};
@@ -51,7 +51,7 @@ pub fn draw(pane: &mut Pane, layer: Layer, on: bool, playback: &Playback) {
 fn floor(pane: &mut Pane, playback: &Playback, corridor: bool) {
     let scene = playback.run.scene();
     let agent = &scene.agents[playback.selected];
-    let mesh = NavMesh::new(playback.run.walls(), agent.radius, &[]);
+    let mesh = mesh::of(scene, agent.radius);
     mesh::draw(pane, &mesh);
     if let Some(goal) = agent.goal().filter(|_| corridor) {
         let search = if scene.layers.astar { Search::AStar } else { Search::Greedy };
