@@ -81,7 +81,9 @@ impl Dragging {
             viewport,
         }));
         self.live.pointed.set(Some(handle.meaning));
-        self.live.apply(&handle.on_grab);
+        if !handle.on_grab.is_empty() {
+            self.live.apply(&handle.on_grab);
+        }
     }
 
     pub fn nudge(self, event: &KeyboardEvent, handle: &Handle) {

@@ -6,6 +6,7 @@ pub(crate) mod controls;
 pub(crate) mod coordinates;
 mod description;
 mod drag;
+mod frames;
 mod live;
 mod pane;
 pub(crate) mod panels;
@@ -17,10 +18,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, Lesson, LinkError};
+use web_sys::Element;
 
 pub use description::{Line, describe};
+pub(crate) use frames::compute_for;
 pub use live::Live;
-pub(crate) use live::compute_for;
 
 use crate::reactive::{children, numbered};
 use crate::tag::{button, tag};
@@ -37,10 +39,13 @@ pub fn still(lesson: &'static Lesson, words: Words, body: fn(Live) -> AnyView) -
 pub(crate) const STILL: bool = cfg!(not(target_arch = "wasm32"));
 
 pub fn body(live: Live) -> AnyView {
+    // Number fields are slow to update, so there are none until they can be seen.
+    let open = RwSignal::new(false);
     let settings = tag("details")
+        .on("toggle", move |event| open.set(event_target::<Element>(event).has_attribute("open")))
         .nest(tag("summary").words(live.word("figure.more")))
         .nest(tag("div row").child(controls::controls(live, |view| &view.more)))
-        .child(coordinates::coordinates(live));
+        .child(children(move || open.get().then(|| coordinates::coordinates(live)).into_iter().collect()));
     let actions = tag("div actions")
         .nest(button("reset").on_click(move || live.apply(&[Edit::Reset])).words(live.word("figure.reset")))
         .nest(button("share-figure").attr("aria-haspopup", "dialog").words(live.word("figure.share")));

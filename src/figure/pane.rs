@@ -80,7 +80,13 @@ fn poster(live: Live, pane: &Pane, index: usize) -> String {
 fn handle(live: Live, pane: Derived<Pane>, dragging: Dragging, name: String) -> AnyView {
     let find = |pane: &Pane, name: &str| pane.handles.iter().find(|handle| handle.name == name).cloned();
     let Some(first) = find(&pane.get_untracked(), &name) else { return ().into_any() };
-    let handle: Derived<Handle> = Derived::new(move || find(&pane.get(), &first.name).unwrap_or_else(|| first.clone()));
+    let handle: Derived<Handle> = Derived::new(move || {
+        let mut handle = find(&pane.get(), &first.name).unwrap_or_else(|| first.clone());
+        if live.finger.read().as_ref() == Some(&handle.name) {
+            live.model().borrow().keep_under_finger(&mut handle);
+        }
+        handle
+    });
     let style = move || {
         let (handle, viewport) = (handle.get(), (*dragging.viewport.get())?);
         let (Vec2 { x, y }, size) = (viewport.pixel(handle.at), handle.radius * viewport.scale * 2.0);

@@ -49,10 +49,14 @@ fn agents_never_jump_back_in_time_during_a_drag() {
         lines.max()
     };
     let opening = figure.settled_view();
+    let mut last = opening.panes[1].clone();
     for turn in 0..40_u8 {
         figure.follow(&Edit::Set("start-0".into(), Value::Point(vec2(-6.0, f32::from(turn) * 0.02))));
         (0..10).for_each(|_| _ = figure.compute());
-        assert_eq!(trail(&figure.view()), trail(&opening));
+        let (skipped, view) = (figure.has_nothing_new(), figure.view());
+        assert_eq!(trail(&view), trail(&opening));
+        assert_eq!(skipped, view.panes[1] == last);
+        last = view.panes[1].clone();
     }
     assert!(figure.view().panes[1] != opening.panes[1], "newer runs took over while the drag went on");
 }

@@ -193,12 +193,12 @@ impl Figure {
         self.view_at(view.duration)
     }
 
-    fn view_at(&self, time: f32) -> View {
+    fn view_at(&mut self, time: f32) -> View {
         let mut view = match &self.editor {
             Some(editor) => editor.view(&self.runs, time),
             None => (self.lesson.view)(&Moment { state: self.shown_state(), runs: &self.runs, time }),
         };
-        self.keep_under_finger(&mut view);
+        self.bring_up_to_date(&mut view);
         view
     }
 

@@ -2,7 +2,7 @@
 
 use sidestep_core::sim::{Scene, Timeline};
 
-use super::{Edit, Figure, Input, State, Value, View};
+use super::{Edit, Figure, Handle, Input, State, Value, View};
 use crate::draw::playback::MANY;
 
 /// During a drag the last runs stay on show until newer ones reach the same moment. Showing each new run as far as
@@ -13,6 +13,8 @@ pub(super) struct Lag {
     /// What the runs on show were made from.
     shown: State,
     coming: Option<Coming>,
+    /// The time at which the runs on show were last drawn.
+    drawn_at: Option<f32>,
 }
 
 struct Coming {
@@ -30,7 +32,8 @@ impl Figure {
         let small = self.runs.first().is_some_and(|run| run.scene().agents.len() <= MANY);
         match edit {
             Edit::Set(name, value) if small && !self.stale && self.editor.is_none() => {
-                let begin = || Lag { name: String::new(), shown: self.state.clone(), coming: None };
+                let begin =
+                    || Lag { name: String::new(), shown: self.state.clone(), coming: None, drawn_at: Some(self.time) };
                 self.lag.get_or_insert_with(begin).name.clone_from(name);
                 self.set(name, value);
             }
@@ -84,7 +87,7 @@ impl Figure {
         } else if !step_toward(&mut coming.runs, self.time)
             && let Some(Coming { state, runs, .. }) = lag.coming.take()
         {
-            (lag.shown, self.runs) = (state, runs);
+            (lag.shown, self.runs, lag.drawn_at) = (state, runs, None);
         }
         true
     }
@@ -94,11 +97,22 @@ impl Figure {
         self.lag.as_ref().map_or(&self.state, |lag| &lag.shown)
     }
 
-    pub(super) fn keep_under_finger(&self, view: &mut View) {
-        let Some(Lag { name, .. }) = &self.lag else { return };
-        for handle in view.panes.iter_mut().flat_map(|pane| &mut pane.handles).filter(|handle| handle.name == *name) {
-            handle.at = self.state.point_or(name, handle.at);
+    /// Whether a new view would differ from the last only in the thing that is being moved.
+    pub fn has_nothing_new(&self) -> bool {
+        self.lag.as_ref().is_some_and(|lag| lag.drawn_at == Some(self.time))
+    }
+
+    /// Moves a handle of a view that trails the state to where it has been dragged since.
+    pub fn keep_under_finger(&self, handle: &mut Handle) {
+        if self.lag.as_ref().is_some_and(|lag| lag.name == handle.name) {
+            handle.at = self.state.point_or(&handle.name, handle.at);
         }
+    }
+
+    pub(super) fn bring_up_to_date(&mut self, view: &mut View) {
+        view.panes.iter_mut().flat_map(|pane| &mut pane.handles).for_each(|handle| self.keep_under_finger(handle));
+        let Some(Lag { name, drawn_at, .. }) = &mut self.lag else { return };
+        *drawn_at = Some(self.time);
         for control in view.controls.iter_mut().chain(&mut view.more).filter(|control| control.name == name) {
             if let (Input::Slider { value, .. }, Some(Value::Number(now))) = (&mut control.input, self.state.get(name))
             {

@@ -145,7 +145,7 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
     let named = phrase("verdict.named")
         .with("method", method_name(watched, state))
         .with("outcome", outcome::verdict(shown.run));
-    let duration = shown.run.scene().duration;
+    let (duration, changes) = (shown.run.scene().duration, [0, 1].map(|side| changes(&runs[side])));
     View {
         panes,
         verdict: both(named, shown.now()),
@@ -153,7 +153,10 @@ fn view(&Moment { state, runs, time }: &Moment) -> View {
         duration,
         controls,
         more: vec![shown.selector()],
-        panels: vec![Panel::Table(table(runs, state)), Panel::Chart(smoothness(runs, state, duration))],
+        panels: vec![
+            Panel::Table(table(runs, &changes, state)),
+            Panel::Chart(smoothness(runs, &changes, state, duration)),
+        ],
         ..View::default()
     }
 }
@@ -169,9 +172,9 @@ fn side_pane(playback: &Playback, side: usize, state: &State) -> Pane {
     pane
 }
 
-fn table(runs: &[Timeline], state: &State) -> Table {
+fn table(runs: &[Timeline], changes: &[Vec<f32>], state: &State) -> Table {
     let row = |(side, run): (usize, &Timeline)| {
-        let change: f32 = changes(run).iter().sum();
+        let change: f32 = changes[side].iter().sum();
         let bumps = count(outcome::totals(run).agent_bumps);
         let cells = vec![method_name(side, state), bumps, outcome::arrival(run), measure("speed", change, 1)];
         Row { cells, current: side == WATCHED.count(state), edits: vec![Edit::index(WATCHED.name, side)] }
@@ -190,11 +193,11 @@ fn changes(run: &Timeline) -> Vec<f32> {
     run.frames()[1..].windows(2).map(mean).collect()
 }
 
-fn smoothness(runs: &[Timeline], state: &State, duration: f32) -> Chart {
+fn smoothness(runs: &[Timeline], changes: &[Vec<f32>], state: &State, duration: f32) -> Chart {
     /// Steps in one point of the chart.
     const POOLED: usize = 5;
     let series = |(side, run): (usize, &Timeline)| {
-        let (changes, span) = (changes(run), POOLED as f32 * run.scene().dt);
+        let (changes, span) = (&changes[side], POOLED as f32 * run.scene().dt);
         let point = |(index, pool): (usize, &[f32])| {
             vec2((index as f32 + 0.5) * span, pool.iter().sum::<f32>() / POOLED as f32)
         };
