@@ -71,6 +71,10 @@ pub(super) fn decimal(text: &str) -> Option<f32> {
     let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let unsigned = whole.strip_prefix(['-', '+']).unwrap_or(whole);
+    // Numbers to be refused, and not words to be kept.
+    if ["nan", "inf", "infinity"].iter().any(|word| unsigned.eq_ignore_ascii_case(word)) {
+        return Some(f32::NAN);
+    }
     let mut value = None;
     for digit in unsigned.chars().chain(fraction.chars()) {
         value = Some(value.unwrap_or(0.0) * 10.0 + f64::from(digit.to_digit(10)?));
