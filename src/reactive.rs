@@ -9,8 +9,8 @@ use leptos::prelude::*;
 
 /// Runs after the present task, and again whenever what it read has changed.
 pub fn effect(run: impl FnMut() + 'static) {
-    fn erased(mut run: Box<dyn FnMut()>) {
-        Effect::new(move || run());
+    fn erased(run: Box<dyn FnMut()>) {
+        Effect::new(run);
     }
     erased(Box::new(run));
 }

@@ -57,7 +57,7 @@ impl Tag {
 
     /// The same, absent while it is `None`.
     pub fn bind_if(self, name: &'static str, value: Box<dyn Fn() -> Option<String> + Send>) -> Self {
-        self.with(custom_attribute(name, move || value()).into_any_attr())
+        self.with(custom_attribute(name, value).into_any_attr())
     }
 
     /// Its classes, with `extra` while `when` holds.
@@ -66,7 +66,7 @@ impl Tag {
     }
 
     pub fn prop(self, name: &'static str, value: Box<dyn Fn() -> JsValue + Send>) -> Self {
-        if STILL { self } else { self.with(property::prop(name, move || value()).into_any_attr()) }
+        if STILL { self } else { self.with(property::prop(name, value).into_any_attr()) }
     }
 
     pub fn on<E: JsCast>(self, name: &'static str, handler: impl Fn(&E) + 'static) -> Self {

@@ -130,3 +130,13 @@ for (const language of LANGUAGES) {
     });
   }
 }
+
+test('any of ten thousand agents can be picked, by a tap or by its number', async ({ page }) => {
+  const figure = await Figure.open(page, 'open-ground', 'en', '?v=1&preset=lattice&time=0.5');
+  await expect(figure.verdict).toContainText('Of 10000 agents, number 5051');
+  await figure.root.locator('canvas').first().click({ position: { x: 90, y: 90 } });
+  await expect(figure.verdict).toContainText(/number [6-9]\d{3} /);
+  await figure.root.locator('summary').click();
+  await figure.control('agent').press('End');
+  await expect(figure.verdict).toContainText('number 10000');
+});

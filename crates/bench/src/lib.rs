@@ -2,17 +2,13 @@
 
 use std::cell::RefCell;
 
-use sidestep_core::sim::{Agent, Intent, Layers, Scene, World};
+use sidestep_core::sim::{Intent, Layers, Scene, World};
 use sidestep_core::{Vec2, vec2};
+use sidestep_lessons::levels::lattice;
 
-/// A square lattice whose columns walk into each other, so that nearly all must avoid.
+/// Step 9's large crowd, at its tightest.
 pub fn crowd(count: usize) -> Scene {
-    let side = (count as f32).sqrt().ceil() as usize;
-    let agents = (0..count).map(|id| {
-        let place = vec2((id % side) as f32, (id / side) as f32) * 1.5 + jitter(id);
-        agent(place, Intent::Preferred(if (id % side).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X }))
-    });
-    Scene { dt: 0.1, layers: Layers::TEXTBOOK, agents: agents.collect(), ..Scene::default() }
+    lattice::scene(count, 1.5)
 }
 
 /// 1,000 agents in ten pairs of rooms. The 50 in each room change places with those next door, through one door.
@@ -25,22 +21,11 @@ pub fn doors(layers: Layers) -> Scene {
         obstacles.extend((floor > 0.0).then(|| vec![vec2(-20.0, floor), vec2(20.0, floor)]));
         for (seat, side) in (0..50_u8).flat_map(|seat| [(seat, -1.0), (seat, 1.0)]) {
             let (x, y) = (side * (8.0 + 2.0 * f32::from(seat % 5)), floor + 2.0 + 1.75 * f32::from(seat / 5));
-            agents.push(agent(vec2(x, y) + jitter(agents.len()), Intent::Goal(vec2(-x, y))));
+            agents.push(lattice::agent(agents.len(), vec2(x, y), Intent::Goal(vec2(-x, y))));
         }
     }
     let boundary = Some(rectangle(vec2(-20.0, 0.0), vec2(20.0, 200.0)));
     Scene { dt: 0.1, layers, boundary, obstacles, agents, ..Scene::default() }
-}
-
-fn agent(position: Vec2, intent: Intent) -> Agent {
-    Agent { horizon: 2.0, neighbor_distance: 5.0, ..Agent::new(position, intent) }
-}
-
-/// Up to 0.2 each way, hashed from the id.
-fn jitter(id: usize) -> Vec2 {
-    let stir = |word: u64| (word ^ (word >> 31)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let bits = stir(stir(stir(id as u64 + 1)));
-    (vec2(f32::from((bits >> 48) as u16), f32::from((bits >> 32) as u16)) / 65_535.0 - 0.5) * 0.4
 }
 
 thread_local! {

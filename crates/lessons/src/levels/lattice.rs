@@ -6,13 +6,18 @@ use sidestep_core::sim::{Agent, Intent, Layers, Scene};
 /// A square lattice whose columns walk into each other, so that nearly all must avoid. It starts at the origin.
 pub fn scene(count: usize, spacing: f32) -> Scene {
     let side = side(count);
-    let agent = |id: usize| {
-        let place = vec2((id % side) as f32, (id / side) as f32) * spacing + jitter(id);
+    let seated = |id: usize| {
+        let place = vec2((id % side) as f32, (id / side) as f32) * spacing;
         let way = if (id % side).is_multiple_of(2) { Vec2::X } else { Vec2::NEG_X };
-        Agent { horizon: 2.0, neighbor_distance: 5.0, ..Agent::new(place, Intent::Preferred(way)) }
+        agent(id, place, Intent::Preferred(way))
     };
-    let agents = (0..count).map(agent).collect();
+    let agents = (0..count).map(seated).collect();
     Scene { dt: 0.1, duration: 20.0, layers: Layers::TEXTBOOK, agents, ..Scene::default() }
+}
+
+/// One of the crowd, a little off its place.
+pub fn agent(id: usize, place: Vec2, intent: Intent) -> Agent {
+    Agent { horizon: 2.0, neighbor_distance: 5.0, ..Agent::new(place + jitter(id), intent) }
 }
 
 /// Agents in a row.

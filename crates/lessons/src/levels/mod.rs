@@ -1,4 +1,4 @@
-//! The levels of steps 11 to 13, as scenes. Each fits in 16 by 9 units round the origin.
+//! Step 9's large crowd and the levels of steps 11 to 13, as scenes. A level fits in 16 by 9 units round the origin.
 //!
 //! All run with `unstick` off, so that each cure on show does its own work.
 
