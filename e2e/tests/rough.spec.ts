@@ -59,7 +59,7 @@ async function handle(page: Page, act: () => Promise<unknown>, times: number, fa
   }
 }
 
-test('random drags, keys, scrubs, resizes and step changes break nothing, and memory levels off', async ({ page, faults }) => {
+test('random drags, keys, scrubs, resizes and step changes break nothing, and leak no nodes or listeners', async ({ page, faults }) => {
   test.setTimeout(120_000 + ACTIONS * 500);
   await Figure.open(page, 'in-short');
   const [act, rounds, measures] = [await roughHands(page, 13, true), Math.max(2, Math.round(ACTIONS / 1000)), [] as Holdings[]];
@@ -70,8 +70,8 @@ test('random drags, keys, scrubs, resizes and step changes break nothing, and me
   }
   const [middle, last] = [measures[Math.ceil(rounds / 2) - 1], measures[rounds - 1]];
   expectLevel(middle, last);
-  // Wasm memory never shrinks, and a short run is still meeting its largest scenes.
-  expect(last.wasm).toBeLessThan(rounds < 10 ? 256 * MB : middle.wasm * 1.1);
+  // Wasm memory never shrinks, so it records the most of step 9's crowd that chance has let run. The laps below find leaks.
+  expect(last.wasm).toBeLessThan(256 * MB);
 });
 
 test('random handling breaks nothing in the sandbox', async ({ page, faults }) => {
