@@ -84,6 +84,15 @@ test('a term lights its shape, a shape lights its term, and a link sets the figu
   await expect(figure.control('stage-grow')).toHaveAttribute('aria-pressed', 'true');
 });
 
+test('without a mouse, focusing a handle or tapping a shape lights its term', async ({ page }) => {
+  const figure = await Figure.open(page, 'forbidden-region');
+  await figure.handle('candidate').focus();
+  await expect(page.locator('[data-term=candidate]').first()).toHaveClass('lit');
+  const { x, y } = await figure.pixel('candidate');
+  await figure.root.locator('canvas').nth(1).dispatchEvent('click', { clientX: x + 70, clientY: y - 60 });
+  await expect(page.locator('[data-term=forbidden]').first()).toHaveClass('lit');
+});
+
 test('play runs to the end and stops, and then no frames are requested', async ({ page }) => {
   const figure = await Figure.open(page, 'velocity-is-a-vector');
   await figure.control('play').click();

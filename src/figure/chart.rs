@@ -14,8 +14,12 @@ pub fn chart(live: Live, chart: Derived<Chart>) -> AnyView {
     let marks = move || surface.size.get().map(|size| paint_chart(&chart.get(), size)).unwrap_or_default();
     surface.show(live, Derived::new(marks));
     let key = move |series: &Series| {
-        let span =
-            tag(if series.dashed { "span dashed" } else { "span" }).attr("style", &tinted(series.meaning.name()));
+        let kind = match series.points[..] {
+            [from, to] if series.dashed && from.x == to.x => "span dashed upright",
+            _ if series.dashed => "span dashed",
+            _ => "span",
+        };
+        let span = tag(kind).attr("style", &tinted(series.meaning.name()));
         span.words(live.say(&series.label)).done()
     };
     let up = move |fraction: f32| {

@@ -33,14 +33,15 @@ impl Live {
     /// For edits that come in a stream, from a drag or a slider. However many there are, a frame is drawn once.
     pub fn follow(self, edit: &Edit) {
         self.model().borrow_mut().follow(edit);
-        if let Edit::Set(name, Value::Point(_)) = edit {
-            self.finger.set(Some(name.clone()));
-        }
         self.frames.write_value().moved = Some(now());
         if !self.frames.get_value().requested {
             self.work();
             let mut frames = self.frames.write_value();
             frames.spent = frames.requested;
+        }
+        // Last, so that the canvases are drawn before the page changes.
+        if let Edit::Set(name, Value::Point(_)) = edit {
+            self.finger.set(Some(name.clone()));
         }
     }
 

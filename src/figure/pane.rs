@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Handle, Pane, Text, fixed};
 use sidestep_lessons::paint::{Viewport, meaning_at, paint, svg};
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::drag::Dragging;
 use super::{Live, STILL, tinted};
@@ -48,11 +48,14 @@ pub fn pane(live: Live, index: usize) -> AnyView {
         None => Vec::new(),
     };
     let words = |part: fn(&Pane) -> &Text| text(move || live.say(part(&pane.get())));
-    let canvas = surface
-        .tag()
-        .attr("aria-hidden", "true")
-        .classes("", "over-target", move || over_target.get())
-        .on("click", move |event| live.apply(&target_at(event).unwrap_or_default()));
+    let canvas = surface.tag().attr("aria-hidden", "true").classes("", "over-target", move || over_target.get()).on(
+        "click",
+        move |event| {
+            // A finger cannot hover.
+            live.pointed.set(meaning_at(&marks.get_untracked(), surface.pixel(event)));
+            live.apply(&target_at(event).unwrap_or_default());
+        },
+    );
     let stage = tag("div stage")
         .on("pointermove", hover)
         .on("pointerleave", move |_: &PointerEvent| live.pointed.set(None))
@@ -106,6 +109,8 @@ fn handle(live: Live, pane: Derived<Pane>, dragging: Dragging, name: String) -> 
         .bind("aria-label", label)
         .attr("aria-roledescription", &live.word("figure.handle"))
         .on("pointerdown", move |event| dragging.start(event))
+        .on("focus", move |_: &Event| live.pointed.set(Some(handle.get_untracked().meaning)))
+        .on("blur", move |_: &Event| _ = live.pointed.try_set(None))
         .on("keydown", move |event| dragging.nudge(event, &handle.get_untracked()))
         .done()
 }

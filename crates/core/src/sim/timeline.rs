@@ -5,15 +5,17 @@ use std::sync::{Mutex, PoisonError};
 use super::{Frame, Inspection, Passage, Scene, World};
 use crate::geometry::Walls;
 
-/// A copy of the world is kept once in this many frames, to replay from.
-const KEEP_EVERY: usize = 8;
+/// Copies of the world are kept to replay from: of every fourth frame, or as few as every eighth if that is needed
+/// to stay within this many copies of an agent.
+const KEPT_AGENTS: usize = 350_000;
 
-/// It takes about 60 bytes for each agent in each step.
+/// It takes 70 to 120 bytes for each agent in each step.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     world: World,
     frames: Vec<Frame>,
     kept: Vec<World>,
+    keep_every: usize,
     cursor: Cursor,
 }
 
@@ -30,8 +32,9 @@ impl Clone for Cursor {
 impl Timeline {
     /// Holds only the first frame until [`compute`](Self::compute) is called.
     pub fn new(scene: Scene) -> Self {
+        let keep_every = scene.agents.len().saturating_mul(scene.steps()).div_ceil(KEPT_AGENTS).clamp(4, 8);
         let world = World::from(scene);
-        Self { frames: vec![world.frame()], kept: vec![world.clone()], world, cursor: Cursor::default() }
+        Self { frames: vec![world.frame()], kept: vec![world.clone()], keep_every, world, cursor: Cursor::default() }
     }
 
     /// The whole run at once.
@@ -50,7 +53,7 @@ impl Timeline {
         for _ in 0..max_steps.min(self.scene().steps() - self.world.steps()) {
             self.world.step();
             self.frames.push(self.world.frame());
-            if self.world.steps().is_multiple_of(KEEP_EVERY) {
+            if self.world.steps().is_multiple_of(self.keep_every) {
                 self.kept.push(self.world.clone());
             }
         }
@@ -101,7 +104,7 @@ impl Timeline {
         if frame >= self.world.steps() {
             return read(&self.world);
         }
-        let kept = &self.kept[frame / KEEP_EVERY];
+        let kept = &self.kept[frame / self.keep_every];
         if frame == kept.steps() {
             return read(kept);
         }

@@ -12,7 +12,7 @@ pub fn scene(count: usize, spacing: f32) -> Scene {
         agent(id, place, Intent::Preferred(way))
     };
     let agents = (0..count).map(seated).collect();
-    Scene { dt: 0.1, duration: 20.0, layers: Layers::TEXTBOOK, agents, ..Scene::default() }
+    Scene { dt: 0.1, duration: 14.0, layers: Layers::TEXTBOOK, agents, ..Scene::default() }
 }
 
 /// One of the crowd, a little off its place.

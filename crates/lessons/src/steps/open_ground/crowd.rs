@@ -8,7 +8,7 @@ use crate::draw::{agent_name, both, label, rectangle};
 use crate::figure::*;
 use crate::levels::lattice;
 
-/// With the scene's 200 steps, the most that a run may keep in memory.
+/// The run is kept whole, and at its largest takes about 170 MB.
 pub const COUNT: Number = Number::new("count", 10_000.0, [400.0, 10_000.0], 100.0);
 pub const SPACING: Number = Number::new("spacing", 2.5, [1.5, 3.0], 0.1);
 
