@@ -2,7 +2,7 @@ import type { CDPSession } from '@playwright/test';
 import { type Figure, test } from '../support/article';
 import { CASES, computed, percentile } from './support';
 
-const SLOWDOWN = 4;
+const SLOWDOWNS = [4, 1];
 /** In one lap of a handle, or one sweep of a slider. */
 const MOVES = 40;
 const SCRIPT = ['EventDispatch', 'FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'TimerFire'];
@@ -52,16 +52,17 @@ async function dragEverything({ root }: Figure, devtools: CDPSession): Promise<v
   }
 }
 
-for (const [slug, query] of CASES) {
-  test(`drag ${slug}${query}`, async ({ page, browser }) => {
+for (const [rate, slug, query] of SLOWDOWNS.flatMap((rate) => CASES.map((step) => [rate, ...step] as const))) {
+  const name = `drag at ${rate}× ${slug}${query}`;
+  test(name, async ({ page, browser }) => {
     const figure = await computed(page, slug, query);
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
     await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
     await dragEverything(figure, devtools);
     const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
     const frames = scriptPerFrame(trace.traceEvents);
     const [median, high] = [0.5, 0.95].map((part) => percentile(frames, part).toFixed(1));
-    console.log(`drag ${slug}${query}: ${high} ms at the 95th percentile, ${median} at the median, of ${frames.length} frames`);
+    console.log(`${name}: ${high} ms at the 95th percentile, ${median} at the median, of ${frames.length} frames`);
   });
 }

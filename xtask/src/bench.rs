@@ -16,7 +16,7 @@ pub enum Part {
     Wasm,
     /// The gzipped first visit to a step
     Size,
-    /// Script in a frame of a drag, in Chromium slowed 4 times
+    /// Script in a frame of a drag, in Chromium slowed 4 times and at full speed
     Drag,
     /// Seeking in each step's timeline
     Seek,
