@@ -61,7 +61,10 @@ async function handle(page: Page, act: () => Promise<unknown>, times: number, fa
 
 test('random drags, keys, scrubs, resizes and step changes break nothing, and leak no nodes or listeners', async ({ page, faults }) => {
   test.setTimeout(120_000 + ACTIONS * 500);
-  await Figure.open(page, 'in-short');
+  // Wasm memory never shrinks, so the largest scene comes first. Small leaks would hide in what it frees: see the laps below.
+  const crowd = await Figure.open(page, 'open-ground', 'en', '?v=1&preset=lattice');
+  await expect(crowd.root).not.toHaveAttribute('data-busy', { timeout: 60_000 });
+  await crowd.control('reset').click();
   const [act, rounds, measures] = [await roughHands(page, 13, true), Math.max(2, Math.round(ACTIONS / 1000)), [] as Holdings[]];
   for (let round = 0; round < rounds; round++) {
     await handle(page, act, ACTIONS / rounds, faults);
@@ -70,8 +73,7 @@ test('random drags, keys, scrubs, resizes and step changes break nothing, and le
   }
   const [middle, last] = [measures[Math.ceil(rounds / 2) - 1], measures[rounds - 1]];
   expectLevel(middle, last);
-  // Wasm memory never shrinks, so it records the most of step 9's crowd that chance has let run. The laps below find leaks.
-  expect(last.wasm).toBeLessThan(256 * MB);
+  expect(last.wasm).toBeLessThan(Math.min(middle.wasm * 1.1, 256 * MB));
 });
 
 test('random handling breaks nothing in the sandbox', async ({ page, faults }) => {
