@@ -3,6 +3,7 @@
 mod article;
 mod canvas;
 pub mod figure;
+mod pace;
 mod reactive;
 mod tag;
 mod watch;

@@ -32,28 +32,29 @@ pub fn children(make: impl Fn() -> Vec<AnyView> + Send + 'static) -> AnyView {
 }
 
 /// One child for each key. A child lives as long as its key, so it keeps focus and pointer capture.
-pub fn each(
-    keys: impl Fn() -> Vec<String> + Send + Sync + 'static,
-    child: impl Fn(String) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
+pub fn each(keys: Derived<Vec<String>>, child: impl Fn(String) -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(keys: Derived<Vec<String>>, child: Arc<dyn Fn(String) -> AnyView + Send + Sync>) -> AnyView {
         view! { <For each=move || keys.get().to_vec() key=String::clone children=move |key| child(key) /> }.into_any()
     }
-    erased(Derived::new(keys), Arc::new(child))
+    erased(keys, Arc::new(child))
 }
 
 /// One child for each index below `count`.
-pub fn numbered(
-    count: impl Fn() -> usize + Send + Sync + 'static,
-    child: impl Fn(usize) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    each(move || (0..count()).map(|index| index.to_string()).collect(), move |key| child(key.parse().unwrap_or(0)))
+pub fn numbered(count: Derived<usize>, child: impl Fn(usize) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let keys = Derived::new(move || (0..*count.get()).map(|index| index.to_string()).collect());
+    each(keys, move |key| child(key.parse().unwrap_or(0)))
 }
 
 type Shared = Arc<dyn Any + Send + Sync>;
 
-/// A memo: a value worked out from signals, which notifies only when it changes.
-pub struct Derived<T>(Memo<Shared>, PhantomData<fn() -> T>);
+/// A value worked out from others, which notifies only when it changes.
+pub struct Derived<T>(Source, PhantomData<fn() -> T>);
+
+#[derive(Clone, Copy)]
+enum Source {
+    Signals(Memo<Shared>),
+    Feed(RwSignal<Shared>),
+}
 
 impl<T> Clone for Derived<T> {
     fn clone(&self) -> Self {
@@ -64,6 +65,7 @@ impl<T> Clone for Derived<T> {
 impl<T> Copy for Derived<T> {}
 
 impl<T: PartialEq + Send + Sync + 'static> Derived<T> {
+    /// A memo.
     pub fn new(work_out: impl Fn() -> T + Send + Sync + 'static) -> Self {
         fn erased(
             work_out: Box<dyn Fn() -> Shared + Send + Sync>,
@@ -74,18 +76,78 @@ impl<T: PartialEq + Send + Sync + 'static> Derived<T> {
         let changed = |old: Option<&Shared>, new: Option<&Shared>| {
             old.and_then(|old| old.downcast_ref::<T>()) != new.and_then(|new| new.downcast_ref())
         };
-        Self(erased(Box::new(move || Arc::new(work_out())), changed), PhantomData)
+        Self(Source::Signals(erased(Box::new(move || Arc::new(work_out())), changed)), PhantomData)
     }
 
     pub fn get(self) -> Arc<T> {
-        Self::typed(self.0.get())
+        self.0.get().downcast().unwrap_or_else(|_| unreachable!("the value is made as a `T`"))
     }
 
     pub fn get_untracked(self) -> Arc<T> {
-        Self::typed(self.0.get_untracked())
+        untrack(|| self.get())
+    }
+}
+
+impl Source {
+    fn get(self) -> Shared {
+        match self {
+            Self::Signals(memo) => memo.get(),
+            Self::Feed(signal) => signal.get(),
+        }
+    }
+}
+
+/// A value that changes in every frame, most of whose parts do not. A memo of a signal would wake each effect that
+/// reads it, to ask whether it had changed. A part of this wakes none unless it has.
+pub struct Feed<S> {
+    value: Arc<S>,
+    parts: Vec<Part<S>>,
+}
+
+/// Gives the part of a new value, if it differs from the last.
+type Renew<S> = Box<dyn Fn(&S, &Shared) -> Option<Shared> + Send + Sync>;
+
+struct Part<S> {
+    signal: RwSignal<Shared>,
+    last: Shared,
+    renew: Renew<S>,
+}
+
+impl<S> Feed<S> {
+    pub fn new(value: Arc<S>) -> Self {
+        Self { value, parts: Vec::new() }
     }
 
-    fn typed(value: Shared) -> Arc<T> {
-        value.downcast().unwrap_or_else(|_| unreachable!("only `new` makes the value"))
+    pub fn get(&self) -> Arc<S> {
+        self.value.clone()
+    }
+
+    pub fn set(&mut self, value: Arc<S>) {
+        self.parts.retain_mut(|Part { signal, last, renew }| {
+            let Some(new) = renew(&value, last) else { return true };
+            *last = new.clone();
+            signal.try_set(new).is_none()
+        });
+        self.value = value;
+    }
+
+    pub fn part<T: PartialEq + Send + Sync + 'static>(
+        &mut self,
+        of: impl Fn(&S) -> T + Send + Sync + 'static,
+    ) -> Derived<T> {
+        let first = Arc::new(of(&self.value));
+        let renew = move |value: &S, last: &Shared| {
+            let new = of(value);
+            (last.downcast_ref() != Some(&new)).then(|| Arc::new(new) as Shared)
+        };
+        Derived(self.add(first, Box::new(renew)), PhantomData)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, last: Shared, renew: Renew<S>) -> Source {
+        self.parts.retain(|part| !part.signal.is_disposed());
+        let signal = RwSignal::new(last.clone());
+        self.parts.push(Part { signal, last, renew });
+        Source::Feed(signal)
     }
 }

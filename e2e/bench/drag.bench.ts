@@ -1,5 +1,5 @@
 import type { CDPSession } from '@playwright/test';
-import { type Figure, test } from '../support/article';
+import { test } from '../support/article';
 import { CASES, computed, percentile } from './support';
 
 const SLOWDOWNS = [4, 1];
@@ -34,15 +34,17 @@ function scriptPerFrame(events: TraceEvent[]): number[] {
   return frames;
 }
 
-/** Takes each handle round a circle, and each slider to and fro. Playwright's own mouse would run script in the page. */
-async function dragEverything({ root }: Figure, devtools: CDPSession): Promise<void> {
+/** Takes each handle round a circle, and each slider to and fro. Playwright's mouse and locators would run script in the page. */
+async function dragEverything(devtools: CDPSession): Promise<void> {
   const mouse = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', x: number, y: number): Promise<unknown> =>
     devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', buttons: 1, clickCount: 1 });
-  for (const thing of await root.locator('[data-handle], .controls input[type=range]').all()) {
-    await thing.scrollIntoViewIfNeeded();
-    const box = await thing.boundingBox();
-    if (!box) continue;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const { root } = await devtools.send('DOM.getDocument', { depth: 0 });
+  const selector = '[data-figure] :is([data-handle], .controls input[type=range])';
+  const { nodeIds } = await devtools.send('DOM.querySelectorAll', { nodeId: root.nodeId, selector });
+  for (const nodeId of nodeIds) {
+    await devtools.send('DOM.scrollIntoViewIfNeeded', { nodeId });
+    const [left = 0, top = 0, , , right = 0, bottom = 0] = (await devtools.send('DOM.getBoxModel', { nodeId })).model.border;
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     await mouse('mousePressed', x, y);
     for (let move = 1; move <= MOVES; move++) {
       const angle = (2 * Math.PI * move) / MOVES;
@@ -55,11 +57,11 @@ async function dragEverything({ root }: Figure, devtools: CDPSession): Promise<v
 for (const [rate, slug, query] of SLOWDOWNS.flatMap((rate) => CASES.map((step) => [rate, ...step] as const))) {
   const name = `drag at ${rate}× ${slug}${query}`;
   test(name, async ({ page, browser }) => {
-    const figure = await computed(page, slug, query);
+    await computed(page, slug, query);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate });
     await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-    await dragEverything(figure, devtools);
+    await dragEverything(devtools);
     const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
     const frames = scriptPerFrame(trace.traceEvents);
     const [median, high] = [0.5, 0.95].map((part) => percentile(frames, part).toFixed(1));

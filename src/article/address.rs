@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlAnchorElement;
 
-use super::bridge::QUIET;
 use crate::figure::Live;
-use crate::watch::{after_quiet, select_all};
+use crate::watch::select_all;
 
 /// `rewrite` is off in an embed, whose address belongs to its host.
 pub fn follow(live: Live, rewrite: bool) {
@@ -29,5 +28,5 @@ pub fn follow(live: Live, rewrite: bool) {
         }
     };
     update();
-    after_quiet(QUIET, move || live.view.track(), update);
+    live.on_rest(update);
 }

@@ -12,9 +12,6 @@ use web_sys::{CustomEvent, CustomEventInit, Element, Event};
 use crate::figure::Live;
 use crate::watch::{after_quiet, closest, listen};
 
-/// How long a figure must rest before its state is told to anyone.
-pub const QUIET: Duration = Duration::from_millis(250);
-
 pub fn connect(live: Live, figure: &Element) {
     let text =
         |event: &Event| event.dyn_ref::<CustomEvent>().and_then(|event| event.detail().as_string()).unwrap_or_default();
@@ -23,7 +20,7 @@ pub fn connect(live: Live, figure: &Element) {
 
     let element = figure.clone();
     let announce = move || send(&element, "sidestep:change", &summary(live));
-    after_quiet(QUIET, move || live.view.track(), announce.clone());
+    live.on_rest(announce.clone());
     // A playing figure never rests.
     after_quiet(Duration::ZERO, move || live.playing.track(), announce);
     offer_pictures(live, figure);
@@ -42,7 +39,7 @@ fn summary(live: Live) -> JsValue {
     let summary = Object::new().into();
     put(&summary, "state", &live.link().into());
     put(&summary, "time", &live.time.get_untracked().into());
-    put(&summary, "duration", &live.view.read_untracked().duration.into());
+    put(&summary, "duration", &live.view().duration.into());
     put(&summary, "playing", &live.playing.get_untracked().into());
     summary
 }

@@ -15,8 +15,6 @@ use sidestep_lessons::figure::{Edit, Figure, Lesson};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 
-pub(crate) use bridge::QUIET;
-
 use crate::figure::{self, Live};
 use crate::reactive::effect;
 use crate::watch::{on_resize, on_visibility, select_all};
@@ -54,6 +52,7 @@ pub fn start() {
 pub(crate) fn mount_all(app: App) {
     // The trap that follows reaches `boot.js`, which tells the reader.
     std::panic::set_hook(Box::new(|info| leptos::logging::error!("{info}")));
+    crate::pace::start();
     mount_figures(app);
 }
 
@@ -91,6 +90,7 @@ fn mount(app: App, step: Element, alone: bool) -> Option<Box<dyn Any>> {
         let live = Live::new(lesson.slug, model, words);
         live.problem.set(problem);
         prose::link(live, &step, !is_embedded());
+        live.watch_presses(&element);
         bridge::connect(live, &element);
         if alone {
             address::follow(live, !is_embedded());

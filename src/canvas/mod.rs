@@ -1,18 +1,21 @@
 //! Canvases that stay sharp at any size, pixel ratio and theme.
 
+mod context;
 mod marks;
 mod palette;
+
+use std::cell::RefCell;
 
 use glam::{DVec2, Vec2, vec2};
 use leptos::prelude::*;
 use sidestep_lessons::paint::{LABEL_SIZE, Mark};
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlCanvasElement, MouseEvent};
 
+use context::Context;
 use palette::Palette;
 
-use crate::figure::Live;
-use crate::reactive::{Derived, effect};
+use crate::reactive::effect;
 use crate::tag::{Tag, TagRef, tag};
 use crate::watch::{listen, on_resize};
 
@@ -27,7 +30,9 @@ pub struct Surface {
 
 /// A canvas that is ready to draw on.
 struct Sheet {
-    context: CanvasRenderingContext2d,
+    context: Context,
+    /// The words of the last picture. Making a string for the browser takes as long as drawing it.
+    words: RefCell<Vec<(String, JsValue)>>,
     palette: Palette,
     size: DVec2,
     /// Device pixels in a CSS pixel, after rounding the canvas to whole ones.
@@ -69,16 +74,16 @@ impl Surface {
         vec2(event.client_x() as f32 - bounds.left() as f32, event.client_y() as f32 - bounds.top() as f32)
     }
 
-    /// Keeps the canvas showing `marks`.
-    pub fn show(self, live: Live, marks: Derived<Vec<Mark>>) {
-        effect(move || {
-            live.before_the_page.get();
-            let marks = marks.get();
-            if let Some(sheet) = &*self.sheet.read() {
-                sheet.context.clear_rect(0.0, 0.0, sheet.size.x, sheet.size.y);
-                marks::draw(&marks, sheet);
-            }
-        });
+    /// Makes an effect run again whenever the canvas has been wiped.
+    pub fn track(self) {
+        self.sheet.track();
+    }
+
+    pub fn draw(self, marks: &[Mark]) {
+        if let Some(sheet) = &*self.sheet.read_untracked() {
+            sheet.context.clear_rect(0.0, 0.0, sheet.size.x, sheet.size.y);
+            marks::draw(marks, sheet);
+        }
     }
 
     fn prepare(self) {
@@ -93,13 +98,12 @@ impl Sheet {
         let pixels = (size * palette.ratio).round();
         canvas.set_width(pixels.x as u32);
         canvas.set_height(pixels.y as u32);
-        let (context, ratio): (CanvasRenderingContext2d, _) =
-            (canvas.get_context("2d").ok()??.unchecked_into(), pixels / size);
-        context.set_transform(ratio.x, 0.0, 0.0, ratio.y, 0.0, 0.0).ok()?;
+        let (context, ratio): (Context, _) = (canvas.get_context("2d").ok()??.unchecked_into(), pixels / size);
+        context.set_transform(ratio.x, 0.0, 0.0, ratio.y, 0.0, 0.0);
         context.set_font(&format!("600 {}px {}", LABEL_SIZE as u8, palette.font));
         context.set_line_join("round");
         context.set_text_align("center");
         context.set_text_baseline("middle");
-        Some(Self { context, palette, size, ratio })
+        Some(Self { context, words: RefCell::default(), palette, size, ratio })
     }
 }

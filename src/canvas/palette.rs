@@ -5,15 +5,17 @@ use std::cell::RefCell;
 use leptos::prelude::{document, window};
 use sidestep_lessons::figure::Meaning;
 use sidestep_lessons::paint::Hatch;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasPattern, CanvasRenderingContext2d, Element, HtmlCanvasElement};
+
+use super::context::Context;
 
 pub struct Palette {
     /// Device pixels in a CSS pixel.
     pub ratio: f64,
-    pub card: String,
+    pub card: JsValue,
     pub font: String,
-    colours: Vec<String>,
+    colours: Vec<JsValue>,
     patterns: RefCell<Vec<(Meaning, Hatch, CanvasPattern)>>,
 }
 
@@ -23,14 +25,14 @@ impl Palette {
         let read = |name: &str| style.get_property_value(name).unwrap_or_default().trim().to_string();
         Some(Self {
             ratio: window().device_pixel_ratio(),
-            card: read("--card"),
+            card: read("--card").into(),
             font: read("font-family"),
-            colours: Meaning::ALL.iter().map(|meaning| read(&format!("--{}", meaning.name()))).collect(),
+            colours: Meaning::ALL.iter().map(|meaning| read(&format!("--{}", meaning.name())).into()).collect(),
             patterns: RefCell::default(),
         })
     }
 
-    pub fn colour(&self, meaning: Meaning) -> &str {
+    pub fn colour(&self, meaning: Meaning) -> &JsValue {
         &self.colours[meaning as usize]
     }
 
@@ -45,7 +47,7 @@ impl Palette {
         tile.set_width(side as u32);
         tile.set_height(side as u32);
         let context: CanvasRenderingContext2d = tile.get_context("2d").ok()??.unchecked_into();
-        context.set_stroke_style_str(self.colour(meaning));
+        context.unchecked_ref::<Context>().set_stroke_style(self.colour(meaning));
         context.set_global_alpha(Hatch::OPACITY.into());
         context.set_line_width(self.ratio * 0.9);
         // The neighbouring lines clip the tile's corners.

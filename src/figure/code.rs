@@ -44,18 +44,17 @@ pub fn code(live: Live, code: Derived<Code>) -> AnyView {
 }
 
 fn line(live: Live, code: Derived<Code>, (mark, html): (String, String)) -> AnyView {
-    let own = StoredValue::new(mark.clone());
+    let line = tag("div").attr("data-mark", &mark).nest(tag("code").html(html));
+    if mark.is_empty() {
+        return line.nest(tag("span value")).done();
+    }
+    let own = StoredValue::new(mark);
     let value = children(move || {
         let (code, own) = (code.get(), own.read_value());
         code.values.iter().find(|(mark, _)| *mark == *own).map(|(_, value)| sentence(live, value)).unwrap_or_default()
     });
     let current = move || (code.get().mark == *own.read_value()).then(|| "step".into());
-    tag("div")
-        .attr("data-mark", &mark)
-        .bind_if("aria-current", Box::new(current))
-        .nest(tag("code").html(html))
-        .nest(tag("span value").child(value))
-        .done()
+    line.bind_if("aria-current", Box::new(current)).nest(tag("span value").child(value)).done()
 }
 
 /// Scrolls the listing alone: `scrollIntoView` would move the page as well.

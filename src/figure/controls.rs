@@ -9,12 +9,12 @@ use crate::reactive::{Derived, each, text};
 use crate::tag::{Tag, button, input, tag};
 
 pub fn controls(live: Live, list: fn(&View) -> &Vec<Control>) -> AnyView {
-    let names = move || live.view.with(|view| list(view).iter().map(|control| control.name.to_string()).collect());
+    let names = live.part(move |view| list(view).iter().map(|control| control.name.to_string()).collect());
     each(names, move |name: String| control(live, &name))
 }
 
 pub fn control(live: Live, name: &str) -> AnyView {
-    let Some(first) = live.view.with_untracked(|view| view.control(name).cloned()) else { return ().into_any() };
+    let Some(first) = live.view().control(name).cloned() else { return ().into_any() };
     let (name, label, kind) = (first.name, live.say(&first.label()), first.input.clone());
     // A control that has just left the view keeps its first value until it is removed.
     let input = live.part(move |view| view.control(name).unwrap_or(&first).input.clone());
@@ -77,14 +77,14 @@ impl Field {
     fn slider(self, label: String, first: f32) -> AnyView {
         let scale = move |index: usize| move || self.scale()[index].to_string();
         let slide = move |event: &Event| {
-            self.live.follow(&Edit::Set(self.name.into(), Value::parse(&event_target_value(event))))
+            self.live.follow(Edit::Set(self.name.into(), Value::parse(&event_target_value(event))))
         };
         let slider = input("range", self.name)
             .bind("min", scale(1))
             .bind("max", scale(2))
             .bind("step", scale(3))
             .attr("value", &first.to_string())
-            .prop("value", Box::new(move || scale(0)().into()))
+            .prop("value", Box::new(move || self.live.slid(self.name).unwrap_or(self.scale()[0]).to_string().into()))
             .bind("aria-valuetext", move || self.shown())
             .on("input", slide);
         let shown = tag("span shown").attr("aria-hidden", "true").text(move || self.shown());
@@ -140,7 +140,7 @@ impl Field {
     /// A child for each option, given its word, its label and whether it is chosen.
     fn each_option(self, child: fn(Self, String, AnyView, Derived<bool>) -> AnyView) -> AnyView {
         let words = move || self.options(|_, options| options.iter().map(|(word, _)| word.clone()).collect());
-        each(words, move |word: String| {
+        each(Derived::new(words), move |word: String| {
             let own = StoredValue::new(word.clone());
             let label = move |_: &str, options: &[(String, Text)]| {
                 let found = options.iter().find(|(word, _)| *word == *own.read_value());

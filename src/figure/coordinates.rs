@@ -13,19 +13,19 @@ fn handles(view: &View) -> impl Iterator<Item = &Handle> {
 }
 
 pub fn coordinates(live: Live) -> AnyView {
-    let names = move || {
+    let names = live.part(|view| {
         // Panes side by side may show the same handle.
         let mut names: Vec<String> = Vec::new();
-        for handle in handles(&live.view.read()) {
+        for handle in handles(view) {
             if !names.contains(&handle.name) {
                 names.push(handle.name.clone());
             }
         }
         names
-    };
+    });
     let pair = move |name: String| {
         let find = |view: &View, name: &str| handles(view).find(|handle| handle.name == name).cloned();
-        let Some(first) = find(&live.view.read_untracked(), &name) else { return ().into_any() };
+        let Some(first) = find(&live.view(), &name) else { return ().into_any() };
         let handle = live.part(move |view| find(view, &first.name).unwrap_or_else(|| first.clone()));
         let label = move || live.say(&handle.get().label);
         tag("div field")

@@ -7,7 +7,7 @@ use sidestep_lessons::figure::{
 };
 
 use super::{Live, STILL};
-use crate::reactive::each;
+use crate::reactive::{Derived, each};
 use crate::tag::tag;
 use crate::watch::{closest, listen};
 
@@ -31,7 +31,7 @@ fn quiet(text: Text) -> Line {
 /// A screen reader can browse all of it, and announces the lines that are new.
 pub fn description(live: Live) -> AnyView {
     let now = move || {
-        let parts = describe(&live.view.read_untracked(), live.time.get_untracked());
+        let parts = describe(&live.view(), live.time.get_untracked());
         let mut keys = Vec::new();
         for (part, lines) in parts.iter().enumerate() {
             for Line { text, quiet } in lines {
@@ -60,7 +60,7 @@ pub fn description(live: Live) -> AnyView {
     tag("div unseen")
         .attr("data-description", "")
         .attr("aria-live", "polite")
-        .child(each(move || keys.get(), line))
+        .child(each(Derived::new(move || keys.get()), line))
         .done()
 }
 

@@ -2,14 +2,12 @@
 
 use glam::{Vec2, vec2};
 use leptos::prelude::*;
-use sidestep_lessons::figure::{Edit, Handle, Pane, Value};
-use sidestep_lessons::paint::Viewport;
+use sidestep_lessons::figure::{Edit, Handle, Value};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
+use super::stage::Stage;
 use super::{Live, STILL};
-use crate::canvas::Surface;
-use crate::reactive::Derived;
 use crate::watch::listen;
 
 /// Handles whose distances from the pointer differ by fewer pixels are on one spot.
@@ -19,11 +17,8 @@ const GRAB: f32 = 32.0;
 
 #[derive(Clone, Copy)]
 pub struct Dragging {
-    /// `None` until the canvas has a size.
-    pub viewport: Derived<Option<Viewport>>,
+    pub stage: Stage,
     live: Live,
-    pane: Derived<Pane>,
-    surface: Surface,
     grip: RwSignal<Option<Grip>>,
     /// The handle last tapped without moving. It yields to another on the same spot.
     tapped: StoredValue<String>,
@@ -37,19 +32,13 @@ struct Grip {
     origin: Vec2,
     /// From the pointer to the handle.
     offset: Vec2,
-    /// Held still, so that the pane does not zoom under the finger.
-    viewport: Viewport,
+    /// Of the pane, when that offset was taken.
+    size: Vec2,
 }
 
 impl Dragging {
-    pub fn new(live: Live, pane: Derived<Pane>, surface: Surface) -> Self {
-        let grip = RwSignal::new(None::<Grip>);
-        let viewport = Derived::new(move || {
-            let size = surface.size.get()?;
-            let held = grip.with(|grip| grip.as_ref().map(|grip| grip.viewport).filter(|held| held.size == size));
-            Some(held.unwrap_or_else(|| Viewport::fit(&pane.get(), size)))
-        });
-        let dragging = Self { viewport, live, pane, surface, grip, tapped: StoredValue::new(String::new()) };
+    pub fn new(live: Live, stage: Stage) -> Self {
+        let dragging = Self { stage, live, grip: RwSignal::new(None), tapped: StoredValue::default() };
         if !STILL {
             dragging.listen();
         }
@@ -61,29 +50,32 @@ impl Dragging {
     }
 
     pub fn start(self, event: &PointerEvent) {
-        let Some(viewport) = *self.viewport.get_untracked() else { return };
+        let Some(viewport) = self.stage.viewport() else { return };
         if event.button() != 0 || !event.is_primary() || self.grip.read_untracked().is_some() {
             return;
         }
-        let pixel = self.surface.pixel(event);
-        let Some(handle) = self.nearest(viewport, pixel) else { return };
-        event.prevent_default();
+        let pixel = self.stage.surface.pixel(event);
+        let Some(handle) = self.nearest(pixel) else { return };
         let pressed: Element = event_target(event);
         // Without capture the window's listeners still see the drag through.
         let _ = pressed.set_pointer_capture(event.pointer_id());
-        focus_handle(&pressed, &handle.name);
+        // A script that moves the focus waits for the page's styles, so the browser is left to where it can.
+        if pressed.get_attribute("data-handle").as_ref() != Some(&handle.name) {
+            event.prevent_default();
+            self.stage.focus(&handle.name);
+        }
         self.grip.set(Some(Grip {
             pointer: event.pointer_id(),
             touch: event.pointer_type() != "mouse",
             name: handle.name,
             origin: handle.at,
             offset: handle.at - viewport.point(pixel),
-            viewport,
+            size: viewport.size,
         }));
+        self.stage.hold(Some(viewport));
         self.live.pointed.set(Some(handle.meaning));
-        if !handle.on_grab.is_empty() {
-            self.live.apply(&handle.on_grab);
-        }
+        self.live.press();
+        handle.on_grab.into_iter().for_each(|edit| self.live.follow(edit));
     }
 
     pub fn nudge(self, event: &KeyboardEvent, handle: &Handle) {
@@ -98,7 +90,7 @@ impl Dragging {
             "Enter" | " " => return self.live.apply(&handle.on_grab),
             _ => return,
         };
-        let Some(viewport) = *self.viewport.get_untracked() else { return };
+        let Some(viewport) = self.stage.viewport() else { return };
         event.prevent_default();
         let step = viewport.grid_step() / if event.shift_key() { 2.0 } else { 10.0 };
         let to = Edit::Set(handle.name.clone(), Value::Point(viewport.hold(handle.at + way * step)));
@@ -106,12 +98,14 @@ impl Dragging {
     }
 
     /// Hit areas overlap, so the nearest centre wins, whichever element is on top.
-    fn nearest(self, viewport: Viewport, pixel: Vec2) -> Option<Handle> {
-        let (pane, tapped) = (self.pane.get_untracked(), self.tapped.read_value());
-        let distance = |handle: &Handle| viewport.pixel(handle.at).distance(pixel);
-        let rank = |handle: &Handle| distance(handle) + if handle.name == *tapped { SAME_SPOT } else { 0.0 };
-        let in_reach = |handle: &&Handle| distance(handle) <= GRAB.max(handle.radius * viewport.scale + 1.0);
-        pane.handles.iter().filter(in_reach).min_by(|a, b| rank(a).total_cmp(&rank(b))).cloned()
+    fn nearest(self, pixel: Vec2) -> Option<Handle> {
+        let tapped = self.tapped.read_value();
+        self.stage.read(|pane, viewport| {
+            let distance = |handle: &Handle| viewport.pixel(handle.at).distance(pixel);
+            let rank = |handle: &Handle| distance(handle) + if handle.name == *tapped { SAME_SPOT } else { 0.0 };
+            let in_reach = |handle: &&Handle| distance(handle) <= GRAB.max(handle.radius * viewport.scale + 1.0);
+            pane.handles.iter().filter(in_reach).min_by(|a, b| rank(a).total_cmp(&rank(b))).cloned()
+        })
     }
 
     fn listen(self) {
@@ -146,34 +140,28 @@ impl Dragging {
     }
 
     fn follow(self, grip: &Grip, event: &PointerEvent) {
-        let Some(viewport) = *self.viewport.get_untracked() else { return };
-        let pointer = viewport.point(self.surface.pixel(event));
-        if viewport.size == grip.viewport.size {
+        let Some(viewport) = self.stage.viewport() else { return };
+        let pointer = viewport.point(self.stage.surface.pixel(event));
+        if viewport.size == grip.size {
             let to = Value::Point(viewport.hold(pointer + grip.offset));
-            return self.live.follow(&Edit::Set(grip.name.clone(), to));
+            return self.live.follow(Edit::Set(grip.name.clone(), to));
         }
         // A resize has moved the pane from under the pointer. The handle goes on from where it is.
         let at = self.place(&grip.name).unwrap_or(grip.origin);
-        self.grip.set(Some(Grip { offset: at - pointer, viewport, ..grip.clone() }));
+        self.grip.set(Some(Grip { offset: at - pointer, size: viewport.size, ..grip.clone() }));
+        self.stage.hold(Some(viewport));
     }
 
     fn place(self, name: &str) -> Option<Vec2> {
-        self.pane.get_untracked().handles.iter().find(|handle| handle.name == name).map(|handle| handle.at)
+        self.stage.read(|pane, _| Some(self.live.model().borrow().under_finger(pane.handle_called(name)?)))
     }
 
     fn end(self, grip: &Grip) {
         let was_tap = self.place(&grip.name) == Some(grip.origin);
         self.tapped.set_value(if was_tap { grip.name.clone() } else { String::new() });
+        self.stage.focus(&grip.name);
         self.grip.set(None);
+        self.stage.hold(None);
         self.live.pointed.set(None);
     }
-}
-
-/// Gives the keyboard to the handle that was taken, which may lie under the one that was pressed.
-fn focus_handle(pressed: &Element, name: &str) -> Option<()> {
-    let handle = pressed.parent_element()?.query_selector(&format!("[data-handle=\"{name}\"]")).ok()??;
-    let options = web_sys::FocusOptions::new();
-    options.set_prevent_scroll(true);
-    options.set_focus_visible(false);
-    handle.dyn_into::<HtmlElement>().ok()?.focus_with_options(&options).ok()
 }

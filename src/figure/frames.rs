@@ -1,17 +1,23 @@
-//! When a figure simulates and when it draws, so that no frame takes long.
+//! When a figure simulates, when it draws and when it rewrites its words, so that no frame takes long.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use sidestep_lessons::figure::{Edit, Figure, Value};
+use sidestep_lessons::figure::{Edit, Figure};
+use web_sys::Element;
 
 use super::Live;
-use crate::watch::now;
+use crate::pace;
+use crate::watch::{listen, now};
 
-/// Milliseconds of script in one frame of a drag. A step of simulation that has begun may run over.
-const DRAG_FRAME: f64 = 5.0;
+/// Milliseconds of script in one frame of a drag. A piece of work that has begun may run over.
+const DRAG_FRAME: f64 = 2.5;
+/// The least of those that goes to words that are behind.
+const WORDS: f64 = 0.6;
 /// Milliseconds of simulation in any other frame.
 const SLICE: f64 = 8.0;
-/// A drag is over once nothing has moved for this many milliseconds.
-const STILL_AFTER: f64 = 150.0;
+/// Frames stay short for this many milliseconds after a drag, since another often follows.
+const AFTER_DRAG: f64 = 300.0;
 /// The most seconds that one frame plays, so that a tab back from the background does not jump.
 const LONGEST_FRAME: f32 = 0.1;
 
@@ -21,27 +27,53 @@ pub(super) struct Frames {
     requested: bool,
     /// When the last played frame was drawn.
     played: Option<f64>,
-    /// When a finger last moved something.
-    moved: Option<f64>,
-    /// That move was seen to at once, so the frame that it falls in has nothing to add.
+    pressed: bool,
+    /// Until when frames are those of a drag.
+    drag_ends: f64,
+    /// A move was seen to at once, so the frame that it falls in has nothing to add.
     spent: bool,
     /// Milliseconds that drawing has lately taken.
     drawing: f64,
+    /// The words are of an older view than the panes.
+    untold: bool,
 }
 
 impl Live {
+    /// A slider does not say whether a finger or a key moves it, so the figure watches for presses.
+    pub fn watch_presses(self, figure: &Element) {
+        listen(figure, "pointerdown", move |_| self.press());
+        for name in ["pointerup", "pointercancel"] {
+            listen(&window(), name, move |_| self.lift());
+        }
+        on_cleanup(pace::release);
+    }
+
+    pub(super) fn press(self) {
+        self.frames.write_value().pressed = true;
+    }
+
+    fn lift(self) {
+        self.frames.write_value().pressed = false;
+        if self.finger.write_value().take().is_some() {
+            self.frames.write_value().drag_ends = now() + AFTER_DRAG;
+            self.show();
+            self.changed.set(true);
+        }
+    }
+
     /// For edits that come in a stream, from a drag or a slider. However many there are, a frame is drawn once.
-    pub fn follow(self, edit: &Edit) {
-        self.model().borrow_mut().follow(edit);
-        self.frames.write_value().moved = Some(now());
-        if !self.frames.get_value().requested {
+    pub fn follow(self, edit: Edit) {
+        self.model().borrow_mut().follow(&edit);
+        let Frames { pressed, spent, .. } = self.frames.get_value();
+        if pressed {
+            self.frames.write_value().drag_ends = f64::MAX;
+            self.finger.set_value(Some(edit));
+        }
+        // Now rather than in the frame's callback, by when animations have changed the styles that a canvas's text needs.
+        if !spent {
             self.work();
             let mut frames = self.frames.write_value();
             frames.spent = frames.requested;
-        }
-        // Last, so that the canvases are drawn before the page changes.
-        if let Edit::Set(name, Value::Point(_)) = edit {
-            self.finger.set(Some(name.clone()));
         }
     }
 
@@ -55,43 +87,81 @@ impl Live {
     /// Shows a change at once.
     pub(super) fn refresh(self) {
         let unfinished = compute_for(&mut self.model().borrow_mut(), SLICE);
-        self.draw();
+        self.show();
         self.go_on(unfinished);
     }
 
-    /// One frame's share. Where a drag leaves no time for both, frames either simulate or draw.
+    /// Leaves nothing for a later frame but simulation.
+    fn show(self) {
+        self.draw();
+        self.tell();
+        pace::release();
+    }
+
+    /// One frame's share. In a drag the panes come first, and where time is short the words take several frames.
     fn work(self) {
-        let (Frames { moved, drawing, .. }, began) = (self.frames.get_value(), now());
-        if moved.is_none_or(|moved| began - moved > STILL_AFTER) {
+        self.advance();
+        let (Frames { drag_ends, drawing, untold, off_screen, .. }, began) = (self.frames.get_value(), now());
+        if began > drag_ends || off_screen {
             return self.refresh();
         }
-        let model = self.model();
-        let mut unfinished = compute_for(&mut model.borrow_mut(), (DRAG_FRAME - drawing).max(0.5));
-        if model.borrow().has_nothing_new() {
-            compute_for(&mut model.borrow_mut(), began + DRAG_FRAME - now());
-            unfinished = true;
-        } else {
-            self.draw();
+        pace::hold();
+        let (model, deadline) = (self.model(), began + DRAG_FRAME);
+        let words = if untold || pace::is_behind() { WORDS } else { 0.0 };
+        let mut unfinished = compute_for(&mut model.borrow_mut(), DRAG_FRAME - words - drawing);
+        let left = deadline - words - now();
+        if !self.draw() && unfinished && left > 0.0 {
+            unfinished = compute_for(&mut model.borrow_mut(), left);
         }
-        self.go_on(unfinished);
+        let told = self.tell_until(deadline.max(now() + WORDS));
+        self.go_on(unfinished || !told || !model.borrow().has_nothing_new());
     }
 
-    fn draw(self) {
-        let (model, began) = (self.model(), now());
-        let mut figure = model.borrow_mut();
-        self.refreshed.set(true);
-        self.view.set(figure.view());
-        change(self.time, figure.time());
-        change(self.playing, figure.is_playing());
-        // Queued behind the effects that those signals have woken. It rises slowly, since one slow frame says little.
-        queue_microtask(move || {
-            self.frames.try_update_value(|frames| frames.drawing += (now() - began - frames.drawing) * 0.25);
-        });
+    /// False if there was only a handle to move.
+    fn draw(self) -> bool {
+        if self.model().borrow().has_nothing_new() {
+            self.stages.read_value().iter().for_each(|stage| stage.place_handles());
+            return false;
+        }
+        let began = now();
+        let view = self.model().borrow_mut().view();
+        self.newest.set_value(Arc::new(view));
+        self.stages.read_value().iter().for_each(|stage| stage.draw());
+        let mut frames = self.frames.write_value();
+        // It rises slowly, since one slow frame says little.
+        frames.drawing += (now() - began - frames.drawing) * 0.25;
+        frames.untold = true;
+        true
+    }
+
+    /// Hands the newest view to the components.
+    fn tell(self) {
+        if std::mem::take(&mut self.frames.write_value().untold) {
+            self.told.write_value().set(self.newest.get_value());
+            if self.finger.read_value().is_none() {
+                self.changed.set(true);
+            }
+        }
+        let model = self.model();
+        change(self.time, model.borrow().time());
+        change(self.playing, model.borrow().is_playing());
+    }
+
+    /// Finishes the words of one view before it starts on a newer. True if none are left.
+    fn tell_until(self, deadline: f64) -> bool {
+        let told = pace::run_until(deadline) && {
+            self.tell();
+            pace::run_until(deadline)
+        };
+        if told {
+            pace::release();
+        }
+        told
     }
 
     fn go_on(self, unfinished: bool) {
         change(self.busy, unfinished);
-        let (playing, mut frames) = (self.playing.get_untracked(), self.frames.write_value());
+        let (playing, mut frames) = (self.model().borrow().is_playing(), self.frames.write_value());
         if !playing {
             frames.played = None;
         }
@@ -107,12 +177,15 @@ impl Live {
         if std::mem::take(&mut frames.spent) {
             return request_animation_frame(move || self.frame());
         }
-        let now = now();
-        let passed = frames.played.replace(now).map_or(0.0, |last| now - last) as f32 / 1000.0;
         frames.requested = false;
         drop(frames);
-        self.model().borrow_mut().advance(passed.min(LONGEST_FRAME));
         self.work();
+    }
+
+    fn advance(self) {
+        let now = now();
+        let passed = self.frames.write_value().played.replace(now).map_or(0.0, |last| now - last) as f32 / 1000.0;
+        self.model().borrow_mut().advance(passed.min(LONGEST_FRAME));
     }
 }
 
@@ -122,13 +195,13 @@ fn change<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, valu
     }
 }
 
-/// True if there may be more to compute.
+/// Does at least one piece. True if there may be more to compute.
 pub fn compute_for(figure: &mut Figure, milliseconds: f64) -> bool {
     let deadline = now() + milliseconds;
-    while now() < deadline {
-        if !figure.compute() {
-            return false;
+    while figure.compute() {
+        if now() >= deadline {
+            return true;
         }
     }
-    true
+    false
 }

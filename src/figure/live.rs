@@ -2,18 +2,28 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, LinkError, Meaning, Text, Value, View, phrase};
 
 use super::frames::Frames;
-use crate::reactive::Derived;
+use super::stage::Stage;
+use crate::reactive::{Derived, Feed};
+use crate::watch::after_quiet;
 use crate::words::Words;
+
+/// How long a figure must rest before its state is told to anyone.
+const QUIET: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub struct Live {
     pub slug: &'static str,
-    pub view: RwSignal<View>,
+    /// What the words and controls show. In a drag on a slow device it is a few frames behind the panes.
+    pub(super) told: StoredValue<Feed<View>>,
+    /// Set at each change outside a drag, and at the end of one.
+    pub(super) changed: RwSignal<bool>,
     pub time: RwSignal<f32>,
     pub playing: RwSignal<bool>,
     /// Whether results are still to come.
@@ -25,27 +35,26 @@ pub struct Live {
     /// Why the last link could not be opened, until the reader dismisses it.
     pub problem: RwSignal<Option<LinkError>>,
     pub words: StoredValue<Words>,
-    /// The handle last dragged. It is set at each move, which may come long before the view follows.
-    pub(super) finger: RwSignal<Option<String>>,
-    /// An effect that reads this runs ahead of the others. Text drawn on a canvas after the page has changed makes
-    /// the browser work out the page's styles an extra time.
-    pub(crate) before_the_page: Derived<()>,
-    pub(super) refreshed: RwSignal<bool>,
+    /// What the panes show.
+    pub(super) newest: StoredValue<Arc<View>>,
+    pub(super) stages: StoredValue<Vec<Stage>>,
+    /// The last move of the drag that is going on.
+    pub(super) finger: StoredValue<Option<Edit>>,
     figure: StoredValue<Rc<RefCell<Figure>>, LocalStorage>,
     pub(super) frames: StoredValue<Frames>,
 }
 
 impl Live {
     pub fn new(slug: &'static str, figure: Rc<RefCell<Figure>>, words: Words) -> Self {
-        let view = figure.borrow_mut().view();
+        let view = Arc::new(figure.borrow_mut().view());
         let time = figure.borrow().time();
-        let refreshed = RwSignal::new(false);
         Self {
-            before_the_page: Derived::new(move || refreshed.track()),
-            refreshed,
-            finger: RwSignal::new(None),
+            newest: StoredValue::new(view.clone()),
+            stages: StoredValue::default(),
+            finger: StoredValue::default(),
             slug,
-            view: RwSignal::new(view),
+            told: StoredValue::new(Feed::new(view)),
+            changed: RwSignal::new(false),
             time: RwSignal::new(time),
             playing: RwSignal::new(false),
             busy: RwSignal::new(false),
@@ -67,12 +76,36 @@ impl Live {
         self.say(&phrase(key))
     }
 
+    /// Reading it does not make an effect follow it: a [`part`](Self::part) does.
+    pub fn view(self) -> Arc<View> {
+        self.told.read_value().get()
+    }
+
     /// A part of the view that notifies only when it changes.
     pub fn part<T: PartialEq + Send + Sync + 'static>(
         self,
         of: impl Fn(&View) -> T + Send + Sync + 'static,
     ) -> Derived<T> {
-        Derived::new(move || of(&self.view.read()))
+        self.told.write_value().part(of)
+    }
+
+    /// Calls `act` whenever the figure has changed and come to rest, with no finger on it.
+    pub fn on_rest(self, act: impl Fn() + 'static) {
+        let unless_held = move || {
+            if self.finger.read_value().is_none() {
+                act();
+            }
+        };
+        after_quiet(QUIET, move || self.changed.track(), unless_held);
+    }
+
+    /// Where the finger has put this slider. Setting it from an older view would pull it back.
+    pub(super) fn slid(self, slider: &str) -> Option<f32> {
+        match self.finger.read_value().as_ref()? {
+            Edit::Set(name, Value::Number(value)) if name == slider => Some(*value),
+            Edit::Seek(time) if slider == "time" => Some(*time),
+            _ => None,
+        }
     }
 
     pub fn set(self, name: &str, value: Value) {

@@ -11,6 +11,7 @@ mod live;
 mod pane;
 pub(crate) mod panels;
 pub(crate) mod sentence;
+mod stage;
 pub(crate) mod timeline;
 
 use std::cell::RefCell;
@@ -66,7 +67,7 @@ pub(crate) fn notices(live: Live) -> AnyView {
 }
 
 pub(crate) fn panes(live: Live) -> AnyView {
-    let panes = numbered(move || live.view.read().panes.len(), move |index| pane::pane(live, index));
+    let panes = numbered(live.part(|view| view.panes.len()), move |index| pane::pane(live, index));
     tag("div panes").child(panes).done()
 }
 

@@ -17,7 +17,7 @@ pub fn panels(live: Live) -> AnyView {
     };
     // A key holds both place and kind, so that a panel is rebuilt when either changes.
     let key = move |(index, panel): (usize, &Panel)| (index * 4 + kind(panel)).to_string();
-    let keys = move || live.view.read().panels.iter().enumerate().map(key).collect();
+    let keys = live.part(move |view| view.panels.iter().enumerate().map(key).collect());
     tag("div panels").child(each(keys, move |key| panel(live, key.parse().unwrap_or(0) / 4))).done()
 }
 
@@ -30,7 +30,7 @@ fn panel(live: Live, index: usize) -> AnyView {
             })
         };
     }
-    match live.view.with_untracked(|view| view.panels.get(index).cloned()) {
+    match live.view().panels.get(index).cloned() {
         Some(Panel::Table(first)) => table(live, following!(Panel::Table, first)),
         Some(Panel::Chart(first)) => chart::chart(live, following!(Panel::Chart, first)),
         Some(Panel::Code(first)) => code::code(live, following!(Panel::Code, first)),
@@ -41,13 +41,11 @@ fn panel(live: Live, index: usize) -> AnyView {
 
 fn table(live: Live, table: Derived<Table>) -> AnyView {
     let heading = move |text: &Text| tag("th").attr("scope", "col").words(live.say(text)).done();
-    let head = children(move || table.get().head.iter().map(heading).collect());
-    let rows = numbered(
-        move || table.get().rows.len(),
-        move |index: usize| {
-            row(live, index, Derived::new(move || table.get().rows.get(index).cloned().unwrap_or_default()))
-        },
-    );
+    let head = Derived::new(move || table.get().head.clone());
+    let head = children(move || head.get().iter().map(heading).collect());
+    let rows = numbered(Derived::new(move || table.get().rows.len()), move |index: usize| {
+        row(live, index, Derived::new(move || table.get().rows.get(index).cloned().unwrap_or_default()))
+    });
     let table = tag("table").nest(tag("thead").nest(tag("tr").child(head))).nest(tag("tbody").child(rows));
     tag("div panel table").nest(table).done()
 }

@@ -20,7 +20,7 @@ pub fn sentence(live: Live, text: &Text) -> Vec<AnyView> {
 
 pub fn verdict(live: Live) -> AnyView {
     let verdict = live.part(|view| view.verdict.clone());
-    let names = move || live.view.with(|view| view.readouts.iter().map(|readout| readout.name.to_string()).collect());
+    let names = live.part(|view| view.readouts.iter().map(|readout| readout.name.to_string()).collect());
     tag("div verdict")
         .nest(tag("p").child(children(move || sentence(live, &verdict.get()))))
         .nest(tag("dl").child(each(names, move |name| readout(live, name))))
@@ -29,7 +29,7 @@ pub fn verdict(live: Live) -> AnyView {
 }
 
 fn readout(live: Live, name: String) -> AnyView {
-    let Some(first) = live.view.read_untracked().readout(&name).cloned() else { return ().into_any() };
+    let Some(first) = live.view().readout(&name).cloned() else { return ().into_any() };
     let label = live.say(&first.label());
     let readout = live.part(move |view| view.readout(first.name).unwrap_or(&first).clone());
     let value = tag("dd").attr("data-readout", &name).bind("data-value", move || readout.get().value.clone());

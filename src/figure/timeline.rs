@@ -5,12 +5,11 @@ use sidestep_lessons::figure::{Band, Edit, Figure, seconds};
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::{Live, controls::arrow_button, tinted};
-use crate::reactive::children;
+use crate::reactive::numbered;
 use crate::tag::{button, input, tag};
 
 pub fn timeline(live: Live) -> AnyView {
     let duration = live.part(|view| view.duration);
-    let bands = live.part(|view| view.bands.clone());
     let step = move |ticks: f32| {
         let tick = (live.time.get_untracked() / Figure::TICK).round() + ticks;
         live.apply(&[Edit::Seek(tick * Figure::TICK)]);
@@ -26,16 +25,9 @@ pub fn timeline(live: Live) -> AnyView {
     };
     let toggle = move || live.apply(&[if live.playing.get_untracked() { Edit::Pause } else { Edit::Play }]);
     let scrub =
-        move |event: &Event| live.follow(&Edit::Seek(event_target::<HtmlInputElement>(event).value_as_number() as f32));
+        move |event: &Event| live.follow(Edit::Seek(event_target::<HtmlInputElement>(event).value_as_number() as f32));
+    let thumb = move || live.slid("time").unwrap_or(live.time.get().min(*duration.get()));
     let shown = move || live.say(&seconds(live.time.get()));
-    let band = move |band: &Band| {
-        let percent = |time: f32| time / *duration.get_untracked() * 100.0;
-        let (left, width) = (percent(band.from), percent(band.to - band.from));
-        let style = format!("{};left:{left:.2}%;width:{width:.2}%", tinted(band.meaning.name()));
-        let label = live.say(&band.label);
-        let span = tag(if band.faint { "span faint" } else { "span" }).attr("style", &style).attr("title", &label);
-        span.nest(tag("b").words(label)).done()
-    };
     let play = button("play")
         .classes("play", "playing", move || live.playing.get())
         .on_click(toggle)
@@ -45,12 +37,12 @@ pub fn timeline(live: Live) -> AnyView {
         .bind("max", move || duration.get().to_string())
         .attr("step", "any")
         .attr("value", &live.time.get_untracked().to_string())
-        .prop("value", Box::new(move || live.time.get().min(*duration.get()).to_string().into()))
+        .prop("value", Box::new(move || thumb().to_string().into()))
         .attr("aria-label", &live.word("figure.time"))
         .bind("aria-valuetext", shown)
         .on("input", scrub)
         .on("keydown", on_key);
-    let bands = tag("div bands").child(children(move || bands.get().iter().map(band).collect()));
+    let bands = tag("div bands").child(numbered(live.part(|view| view.bands.len()), move |index| band(live, index)));
     tag("div row timeline")
         .nest(play)
         .nest(arrow_button("step-back", &live.word("figure.step-back"), true).on_click(move || step(-1.0)))
@@ -58,4 +50,20 @@ pub fn timeline(live: Live) -> AnyView {
         .nest(tag("div track").nest(bands).nest(slider))
         .nest(tag("span shown").text(shown))
         .done()
+}
+
+fn band(live: Live, index: usize) -> AnyView {
+    let style = live.part(move |view| {
+        let &Band { from, to, meaning, .. } = view.bands.get(index)?;
+        Some((meaning, [from, to - from].map(|time| time / view.duration * 100.0)))
+    });
+    let style = move || {
+        let (meaning, [left, width]) = (*style.get())?;
+        Some(format!("{};left:{left:.2}%;width:{width:.2}%", tinted(meaning.name())))
+    };
+    let look =
+        live.part(move |view| view.bands.get(index).map(|band| (band.faint, band.label.clone())).unwrap_or_default());
+    let label = move || live.say(&look.get().1);
+    let span = tag("span").classes("", "faint", move || look.get().0).bind_if("style", Box::new(style));
+    span.bind("title", label).nest(tag("b").text(label)).done()
 }

@@ -5,9 +5,8 @@ use sidestep_lessons::sandbox::Sandbox;
 use web_sys::Storage;
 
 use super::with_sandbox;
-use crate::article::QUIET;
 use crate::figure::Live;
-use crate::watch::{after_quiet, listen};
+use crate::watch::listen;
 
 const KEY: &str = "sidestep-draft";
 /// Where a draft goes that this version cannot read, so that the next edit does not destroy it.
@@ -33,7 +32,7 @@ pub fn keep(live: Live) -> RwSignal<bool> {
             stored.set_value(Some(draft));
         }
     };
-    after_quiet(QUIET, move || live.view.track(), store);
+    live.on_rest(store);
     listen(&window(), "pagehide", move |_| store());
     listen(&document(), "visibilitychange", move |_| store());
     failed

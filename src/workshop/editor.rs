@@ -41,10 +41,8 @@ fn following<T: Default + PartialEq + Send + Sync + 'static>(live: Live, read: f
 
 /// Those of the controls that the view has now.
 fn named(live: Live, names: Vec<&'static str>) -> AnyView {
-    let present = move || {
-        let view = live.view.read();
-        names.iter().filter(|name| view.control(name).is_some()).map(ToString::to_string).collect()
-    };
+    let present = live
+        .part(move |view| names.iter().filter(|name| view.control(name).is_some()).map(ToString::to_string).collect());
     each(present, move |name: String| controls::control(live, &name))
 }
 

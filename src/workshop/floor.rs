@@ -27,7 +27,7 @@ impl Floor {
     fn under(live: Live, event: &Event) -> Option<Self> {
         let stage = closest(event, ".stage")?;
         let index = std::iter::successors(stage.parent_element(), Element::previous_element_sibling).count() - 1;
-        let (size, view) = (size_of(&stage), live.view.read_untracked());
+        let (size, view) = (size_of(&stage), live.view());
         view.panes.get(index).filter(|pane| pane.roams).map(|pane| Self { stage, viewport: Viewport::fit(pane, size) })
     }
 
@@ -96,7 +96,7 @@ fn reveal(live: Live, event: &Event) -> Option<()> {
     let (handle, Floor { viewport, .. }) = (closest(event, ".handle:focus-visible")?, Floor::under(live, event)?);
     let coordinate = |name| handle.get_attribute(name)?.parse().ok();
     let away = vec2(coordinate("data-x")?, coordinate("data-y")?) - viewport.centre;
-    let reach = live.view.read_untracked().panes.first()?.reach.max_element();
+    let reach = live.view().panes.first()?.reach.max_element();
     (away.abs() * viewport.scale).cmpgt(viewport.size / 2.0).any().then(|| live.apply(&[point("pan", away / reach)]))
 }
 

@@ -112,6 +112,8 @@ pub struct Figure {
     /// Whether `runs` may be of an older state. Several edits in one frame then cost one new run.
     stale: bool,
     lag: Option<runs::Lag>,
+    /// The time of the last view, if nothing else has changed since.
+    drawn_at: Option<f32>,
     time: f32,
     duration: f32,
     playing: bool,
@@ -133,6 +135,7 @@ impl Figure {
             runs: Vec::new(),
             stale: true,
             lag: None,
+            drawn_at: None,
             time,
             duration: f32::MAX,
             playing: false,
@@ -149,6 +152,7 @@ impl Figure {
     }
 
     pub fn apply(&mut self, edit: &Edit) {
+        self.drawn_at = None;
         match edit {
             Edit::Reset if self.editor.is_some() => self.apply(&Edit::Set("reset".into(), Value::flag(true))),
             Edit::Set(name, value) if self.editor.is_some() => {

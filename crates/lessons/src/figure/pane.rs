@@ -61,6 +61,10 @@ impl Pane {
         Some(setting.map(|name| Edit::index(name, index)).into_iter().chain(edits.iter().cloned()).collect())
     }
 
+    pub fn handle_called(&self, name: &str) -> Option<&Handle> {
+        self.handles.iter().find(|handle| handle.name == name)
+    }
+
     pub(crate) fn position(centre: Vec2, reach: Vec2) -> Self {
         Self {
             title: phrase("pane.position"),

@@ -1,5 +1,6 @@
 //! A figure's simulations, computed a little at a time.
 
+use glam::Vec2;
 use sidestep_core::sim::{Scene, Timeline};
 
 use super::{Edit, Figure, Handle, Input, State, Value, View};
@@ -13,8 +14,6 @@ pub(super) struct Lag {
     /// What the runs on show were made from.
     shown: State,
     coming: Option<Coming>,
-    /// The time at which the runs on show were last drawn.
-    drawn_at: Option<f32>,
 }
 
 struct Coming {
@@ -32,8 +31,7 @@ impl Figure {
         let small = self.runs.first().is_some_and(|run| run.scene().agents.len() <= MANY);
         match edit {
             Edit::Set(name, value) if small && !self.stale && self.editor.is_none() => {
-                let begin =
-                    || Lag { name: String::new(), shown: self.state.clone(), coming: None, drawn_at: Some(self.time) };
+                let begin = || Lag { name: String::new(), shown: self.state.clone(), coming: None };
                 self.lag.get_or_insert_with(begin).name.clone_from(name);
                 self.set(name, value);
             }
@@ -44,7 +42,13 @@ impl Figure {
     /// Does the most urgent piece of simulation. False if there was none.
     pub fn compute(&mut self) -> bool {
         self.renew_runs();
-        step_toward(&mut self.runs, self.time) || self.catch_up() || step_toward(&mut self.runs, f32::MAX)
+        self.extend_runs(self.time) || self.catch_up() || self.extend_runs(f32::MAX)
+    }
+
+    fn extend_runs(&mut self, time: f32) -> bool {
+        let stepped = step_toward(&mut self.runs, time);
+        self.drawn_at.take_if(|_| stepped);
+        stepped
     }
 
     /// The view with everything computed.
@@ -60,7 +64,7 @@ impl Figure {
 
     pub(super) fn renew_runs(&mut self) {
         if std::mem::take(&mut self.stale) {
-            self.lag = None;
+            (self.lag, self.drawn_at) = (None, None);
             let mut old = std::mem::take(&mut self.runs).into_iter();
             let keep_or_start =
                 |scene: Scene| old.next().filter(|run| *run.scene() == scene).unwrap_or_else(|| Timeline::new(scene));
@@ -75,7 +79,7 @@ impl Figure {
         let Some(coming) = &mut lag.coming else {
             let scenes = (self.lesson.scenes)(&self.state);
             if self.runs.iter().map(Timeline::scene).eq(&scenes) {
-                self.lag = None;
+                (self.lag, self.drawn_at) = (None, None);
             } else {
                 lag.coming =
                     Some(Coming { state: self.state.clone(), runs: Vec::new(), unstarted: scenes.into_iter() });
@@ -87,7 +91,7 @@ impl Figure {
         } else if !step_toward(&mut coming.runs, self.time)
             && let Some(Coming { state, runs, .. }) = lag.coming.take()
         {
-            (lag.shown, self.runs, lag.drawn_at) = (state, runs, None);
+            (lag.shown, self.runs, self.drawn_at) = (state, runs, None);
         }
         true
     }
@@ -99,20 +103,23 @@ impl Figure {
 
     /// Whether a new view would differ from the last only in the thing that is being moved.
     pub fn has_nothing_new(&self) -> bool {
-        self.lag.as_ref().is_some_and(|lag| lag.drawn_at == Some(self.time))
+        !self.stale && self.drawn_at == Some(self.time)
     }
 
-    /// Moves a handle of a view that trails the state to where it has been dragged since.
-    pub fn keep_under_finger(&self, handle: &mut Handle) {
-        if self.lag.as_ref().is_some_and(|lag| lag.name == handle.name) {
-            handle.at = self.state.point_or(&handle.name, handle.at);
+    /// Where a handle of a view that trails the state has been dragged since.
+    pub fn under_finger(&self, handle: &Handle) -> Vec2 {
+        match &self.lag {
+            Some(lag) if lag.name == handle.name => self.state.point_or(&handle.name, handle.at),
+            _ => handle.at,
         }
     }
 
     pub(super) fn bring_up_to_date(&mut self, view: &mut View) {
-        view.panes.iter_mut().flat_map(|pane| &mut pane.handles).for_each(|handle| self.keep_under_finger(handle));
-        let Some(Lag { name, drawn_at, .. }) = &mut self.lag else { return };
-        *drawn_at = Some(self.time);
+        self.drawn_at = Some(self.time);
+        let Some(Lag { name, .. }) = &self.lag else { return };
+        for handle in view.panes.iter_mut().flat_map(|pane| &mut pane.handles) {
+            handle.at = self.under_finger(handle);
+        }
         for control in view.controls.iter_mut().chain(&mut view.more).filter(|control| control.name == name) {
             if let (Input::Slider { value, .. }, Some(Value::Number(now))) = (&mut control.input, self.state.get(name))
             {
