@@ -37,6 +37,33 @@ fn seeking_does_not_depend_on_where_it_last_was() {
 }
 
 #[test]
+fn a_run_is_the_same_whatever_it_reuses() {
+    let changes: [fn(&mut Scene); 9] = [
+        |_| {},
+        |scene| scene.agents[0].position.y += 0.5,
+        |scene| scene.agents[0].radius = 0.3,
+        |scene| scene.agents[0].radius = 0.9,
+        |scene| scene.layers.traffic = false,
+        |scene| scene.obstacles[0][0].y = 0.4,
+        |scene| scene.boundary = Some(vec![vec2(-6.0, -3.0), vec2(6.0, -3.0), vec2(6.0, 3.0), vec2(-6.0, 3.0)]),
+        |scene| scene.agents.push(Agent { max_speed: 0.0, ..Agent::new(vec2(1.7, 0.5), Intent::Stay) }),
+        |scene| scene.agents.push(Agent { max_speed: 0.0, ..Agent::new(vec2(-1.7, 0.5), Intent::Stay) }),
+    ];
+    let fresh = changes.map(|change| {
+        let mut scene = Scene { duration: 4.0, ..door() };
+        change(&mut scene);
+        Timeline::complete(scene)
+    });
+    for (index, run) in fresh.iter().enumerate() {
+        for (lender, earlier) in fresh.iter().enumerate() {
+            let mut again = Timeline::reusing(run.scene().clone(), &[earlier]);
+            again.compute(usize::MAX);
+            assert!(again.frames() == run.frames() && again.passages() == run.passages(), "{index} from {lender}");
+        }
+    }
+}
+
+#[test]
 fn an_inspection_is_the_choice_made_from_that_frame() {
     let timeline = Timeline::complete(door());
     for (index, pair) in timeline.frames().windows(2).enumerate() {

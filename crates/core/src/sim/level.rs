@@ -2,7 +2,7 @@
 
 use super::route::{is_fixed, with_bodies};
 use super::settle::parties;
-use super::{Agent, Scene};
+use super::{Agent, Scene, World};
 use crate::avoid::{Body, WallEdge};
 use crate::geometry::Walls;
 use crate::traffic::{Gates, too_narrow};
@@ -17,6 +17,8 @@ pub(super) struct Level {
     /// The largest radius among those who can move.
     pub widest_mover: f32,
     pub gates: Gates,
+    /// The slimmest and the widest radius that the gates were found for, if they were.
+    gates_for: Option<(f32, f32)>,
     /// The quickest agent's beat.
     pub shortest_beat: f32,
     /// Steps between traffic updates.
@@ -35,8 +37,9 @@ impl Level {
         &self.scene.agents.as_slice()[id]
     }
 
-    pub fn new(scene: Scene) -> Self {
-        let walls = scene.walls();
+    /// The `alike` have the same walls, and lend whatever else is the same.
+    pub fn new(scene: Scene, alike: &[&World]) -> Self {
+        let walls = alike.first().map_or_else(|| scene.walls(), |world| world.level.walls.clone());
         let radii = || scene.agents.iter().map(|agent| agent.radius);
         let mean_radius = radii().sum::<f32>() / radii().len().max(1) as f32;
         let agents = (0..).zip(&scene.agents);
@@ -46,16 +49,21 @@ impl Level {
         let bodies = scene.agents.iter().map(|agent| (agent, agent.body()));
         let fixed: Vec<Body> =
             bodies.filter(|(agent, body)| is_fixed(&scene, agent, body)).map(|(_, body)| body).collect();
-        let gates = match movers().map(|agent| agent.radius).reduce(f32::min) {
-            Some(slimmest) if scene.layers.traffic => {
-                Gates::find(&with_bodies(&walls, &fixed), slimmest, too_narrow(widest_mover, widest_mover))
+        let slimmest = movers().map(|agent| agent.radius).reduce(f32::min).filter(|_| scene.layers.traffic);
+        let gates_for = slimmest.map(|slimmest| (slimmest, widest_mover));
+        let lender = alike.iter().find(|world| world.level.gates_for == gates_for && world.level.fixed == fixed);
+        let gates = match (lender, gates_for) {
+            (Some(world), _) => world.level.gates.clone(),
+            (None, Some((slimmest, widest))) => {
+                Gates::find(&with_bodies(&walls, &fixed), slimmest, too_narrow(widest, widest))
             }
-            _ => Gates::default(),
+            (None, None) => Gates::default(),
         };
         Self {
             widest_mover,
             shortest_beat,
             gates,
+            gates_for,
             traffic_period: ((shortest_beat / scene.dt / 2.0).round() as usize).clamp(1, 16),
             fixed,
             parties: parties(&scene.agents),

@@ -26,18 +26,22 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub fn new(scene: &Scene, walls: &Walls, fixed: &[Body]) -> Self {
+    /// Shares the map of one of the `alike`, which have the same walls, if it would be the same.
+    pub fn new(scene: &Scene, walls: &Walls, fixed: &[Body], alike: &[&World]) -> Self {
         let mut radii: Vec<f32> = scene.agents.iter().map(|agent| agent.radius).collect();
         sort::by_number(&mut radii, |radius| -radius);
         radii.dedup();
         if radii.len() > MESHES {
             radii.dedup_by(|smaller, kept| *smaller > 0.95 * *kept);
         }
-        Self {
-            walls: Arc::new(with_bodies(walls, fixed)),
-            fixed: fixed.iter().map(|body| body.moving(Vec2::ZERO)).collect(),
-            meshes: radii.iter().rev().map(|&r| (r, OnceLock::new())).collect(),
-        }
+        radii.reverse();
+        let fixed: Arc<[Body]> = fixed.iter().map(|body| body.moving(Vec2::ZERO)).collect();
+        let same = |map: &&Self| map.fixed == fixed && map.meshes.iter().map(|(radius, _)| radius).eq(&radii);
+        alike.iter().map(|world| &world.map).find(same).cloned().unwrap_or_else(|| Self {
+            walls: Arc::new(with_bodies(walls, &fixed)),
+            meshes: radii.iter().map(|&radius| (radius, OnceLock::new())).collect(),
+            fixed,
+        })
     }
 
     pub fn mesh(&self, radius: f32) -> &NavMesh {
@@ -107,7 +111,7 @@ impl World {
         let fixed = all.filter(|(agent, body)| is_fixed(scene, agent, body)).map(|(_, body)| body.moving(Vec2::ZERO));
         let fixed: Vec<Body> = fixed.collect();
         if *fixed != *self.map.fixed {
-            self.map = Map::new(scene, &self.level.walls, &fixed);
+            self.map = Map::new(scene, &self.level.walls, &fixed, &[]);
             (0..self.bodies.len()).for_each(|id| self.replan(id));
         }
     }

@@ -32,8 +32,16 @@ impl Clone for Cursor {
 impl Timeline {
     /// Holds only the first frame until [`compute`](Self::compute) is called.
     pub fn new(scene: Scene) -> Self {
+        Self::reusing(scene, &[])
+    }
+
+    /// The same run as [`new`](Self::new) gives, started sooner if one of the `earlier` has already united these
+    /// walls, found their passages or built their NavMesh.
+    pub fn reusing(scene: Scene, earlier: &[&Self]) -> Self {
+        let same_walls = |other: &Scene| other.boundary == scene.boundary && other.obstacles == scene.obstacles;
+        let alike: Vec<_> = earlier.iter().map(|run| &run.kept[0]).filter(|world| same_walls(world.scene())).collect();
         let keep_every = scene.agents.len().saturating_mul(scene.steps()).div_ceil(KEPT_AGENTS).clamp(4, 8);
-        let world = World::from(scene);
+        let world = World::among(scene, &alike);
         Self { frames: vec![world.frame()], kept: vec![world.clone()], keep_every, world, cursor: Cursor::default() }
     }
 

@@ -48,10 +48,22 @@ pub struct World {
 
 impl From<Scene> for World {
     fn from(scene: Scene) -> Self {
-        let level = Arc::new(Level::new(scene));
+        Self::among(scene, &[])
+    }
+}
+
+impl World {
+    /// Numbers in the scene must be finite, and radii and times above zero.
+    pub fn new(scene: &Scene) -> Self {
+        Self::from(scene.clone())
+    }
+
+    /// Borrows what it can from the `alike`, which must have the same walls.
+    pub(super) fn among(scene: Scene, alike: &[&Self]) -> Self {
+        let level = Arc::new(Level::new(scene, alike));
         let agents = &level.scene.agents;
         let mut world = Self {
-            map: Map::new(&level.scene, &level.walls, &level.fixed),
+            map: Map::new(&level.scene, &level.walls, &level.fixed, alike),
             steps: 0,
             bodies: agents.iter().map(Agent::body).collect(),
             walkers: agents.iter().map(Walker::new).collect(),
@@ -67,13 +79,6 @@ impl From<Scene> for World {
         world.follow_routes();
         world.look_ahead();
         world
-    }
-}
-
-impl World {
-    /// Numbers in the scene must be finite, and radii and times above zero.
-    pub fn new(scene: &Scene) -> Self {
-        Self::from(scene.clone())
     }
 
     /// Advances by the scene's `dt`. All agents choose, then all move.

@@ -66,8 +66,10 @@ impl Figure {
         if std::mem::take(&mut self.stale) {
             (self.lag, self.drawn_at) = (None, None);
             let mut old = std::mem::take(&mut self.runs).into_iter();
-            let keep_or_start =
-                |scene: Scene| old.next().filter(|run| *run.scene() == scene).unwrap_or_else(|| Timeline::new(scene));
+            let keep_or_start = |scene: Scene| match old.next() {
+                Some(run) if *run.scene() == scene => run,
+                run => Timeline::reusing(scene, run.as_ref().as_slice()),
+            };
             let scenes =
                 self.editor.as_ref().map_or_else(|| (self.lesson.scenes)(&self.state), |editor| editor.scenes());
             self.runs = scenes.into_iter().map(keep_or_start).collect();
@@ -87,7 +89,8 @@ impl Figure {
             return true;
         };
         if let Some(scene) = coming.unstarted.next() {
-            coming.runs.push(Timeline::new(scene));
+            let earlier: Vec<_> = self.runs.iter().chain(&coming.runs).collect();
+            coming.runs.push(Timeline::reusing(scene, &earlier));
         } else if !step_toward(&mut coming.runs, self.time)
             && let Some(Coming { state, runs, .. }) = lag.coming.take()
         {
