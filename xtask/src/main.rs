@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod checks;
+mod likeness;
 mod package;
 mod shell;
 mod shrink;

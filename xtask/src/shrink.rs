@@ -6,12 +6,14 @@ use std::path::Path;
 use anyhow::Result;
 use walrus::ir::{Instr, Value};
 use walrus::{ConstExpr, Data, DataKind, FunctionKind, Module};
+use wasmparser::{Parser, Payload};
 
+use crate::likeness;
 use crate::shell::{Run, Shell};
 
-/// gzip sees only 32 KB back. Sorting by name, and not inlining, keeps the copies of a generic function in its sight.
-const PASSES: &str = "-Oz -Oz --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory \
-    --reorder-functions-by-name --strip-debug --strip-producers";
+/// Inlining would scatter the copies of a generic function, which gzip shortens only while they are close.
+const PASSES: &str = "-Oz -Oz --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory";
+const LAST_PASSES: &str = "--reorder-functions-by-name --strip-debug --strip-producers";
 
 /// Named, in case the binary does not say which features the compiler used.
 const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
@@ -21,13 +23,13 @@ const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutabl
 pub fn shrink(shell: &Shell, path: &Path, glue: Option<&Path>) -> Result<()> {
     let mut module = Module::from_file(path)?;
     trap_at_once(&mut module);
-    module.data.iter().map(|data| data.id()).collect::<Vec<_>>().into_iter().for_each(|id| {
+    for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
         if let Data { kind: DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. }, value, .. } =
             module.data.get_mut(id)
         {
             forget_locations(value, *start as usize);
         }
-    });
+    }
     if let Some(glue) = glue {
         fs::write(glue, number_imports(&mut module, fs::read_to_string(glue)?))?;
     }
@@ -37,7 +39,27 @@ pub fn shrink(shell: &Shell, path: &Path, glue: Option<&Path>) -> Result<()> {
         module.exports.delete(export);
     }
     module.emit_wasm_file(path)?;
-    shell.command(&format!("wasm-opt {PASSES} {FEATURES}")).arg(path).arg("-o").arg(path).run()
+    let optimise =
+        |more| shell.command(&format!("wasm-opt {PASSES} {FEATURES} {more}")).arg(path).arg("-o").arg(path).run();
+    optimise("")?;
+    name_by_likeness(&fs::read(path)?)?.emit_wasm_file(path)?;
+    optimise(LAST_PASSES)
+}
+
+/// Names are the only order that wasm-opt can be given.
+fn name_by_likeness(wasm: &[u8]) -> Result<Module> {
+    let mut bodies = Vec::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        if let Payload::CodeSectionEntry(body) = payload? {
+            bodies.push(body.as_bytes());
+        }
+    }
+    let mut module = Module::from_buffer(wasm)?;
+    let functions: Vec<_> = module.funcs.iter_local().map(|(id, _)| id).collect();
+    for (rank, index) in likeness::order(&bodies).into_iter().enumerate() {
+        module.funcs.get_mut(functions[index]).name = Some(format!("f{rank:06}"));
+    }
+    Ok(module)
 }
 
 /// A panic still stops the figure, but has no message to put together first. `cargo xtask serve` keeps the messages.
