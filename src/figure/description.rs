@@ -3,7 +3,8 @@
 use glam::Vec2;
 use leptos::prelude::*;
 use sidestep_lessons::figure::{
-    Chart, Geometry, Meaning, Pane, Panel, Series, Shape, Text, View, Weight, phrase, plain, seconds, trimmed,
+    Chart, Geometry, Meaning, Pane, Panel, Series, Shape, Text, View, Weight, exact_vector, phrase, plain, seconds,
+    trimmed,
 };
 
 use super::{Live, STILL};
@@ -156,5 +157,5 @@ fn area(points: &[Vec2]) -> Option<(&'static str, Vec2, Text)> {
 }
 
 fn point(at: Vec2) -> Text {
-    plain(format!("({}, {})", trimmed(at.x, 2), trimmed(at.y, 2)))
+    exact_vector(at, 2)
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Hatch, Mark, Outline};
+use super::{Hatch, Mark, Outline, paint_chart};
 use crate::figure::Chart;
 
 /// `id` must differ between the pictures on a page, since their patterns share its names.
@@ -58,19 +58,8 @@ pub(super) fn escape(words: &str) -> String {
 
 /// A chart's lines, stretched over whatever box it is given.
 pub fn chart_svg(chart: &Chart) -> String {
-    let [low, high] = chart.range;
-    let mut out =
-        String::from(r#"<svg class="poster" viewBox="0 0 300 100" preserveAspectRatio="none" aria-hidden="true">"#);
-    for series in &chart.series {
-        let place = |point: &Vec2| vec2(point.x / chart.duration * 300.0, (high - point.y) / (high - low) * 100.0);
-        out += &format!(
-            r#"<path d="{}" stroke="{}" stroke-width="2" stroke-dasharray="{}" vector-effect="non-scaling-stroke"/>"#,
-            polyline(&series.points.iter().map(place).collect::<Vec<_>>()),
-            variable(series.meaning.name()),
-            if series.dashed { "5 4" } else { "none" },
-        );
-    }
-    out + "</svg>"
+    let lines = elements(&paint_chart(chart, vec2(300.0, 100.0)), "", &variable);
+    format!(r#"<svg class="poster" viewBox="0 0 300 100" preserveAspectRatio="none" aria-hidden="true">{lines}</svg>"#)
 }
 
 fn variable(name: &str) -> String {
