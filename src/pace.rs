@@ -57,13 +57,9 @@ pub fn is_behind() -> bool {
     WOKEN.with_borrow(|woken| !woken.is_empty())
 }
 
-/// Runs waiting effects until `deadline`. True if that was all of them.
+/// Runs at least one waiting effect, and more until `deadline`. True if that was all of them.
 pub fn run_until(deadline: f64) -> bool {
-    while now() < deadline {
-        if !run_one() {
-            return true;
-        }
-    }
+    while run_one() && now() < deadline {}
     !is_behind()
 }
 

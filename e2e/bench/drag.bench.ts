@@ -1,10 +1,12 @@
-import type { CDPSession } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import { test } from '../support/article';
 import { CASES, computed, percentile } from './support';
 
 const SLOWDOWNS = [4, 1];
 /** In one lap of a handle, or one sweep of a slider. */
 const MOVES = 40;
+/** Milliseconds that the control spends on each move. */
+const WAIT = 4;
 const SCRIPT = ['EventDispatch', 'FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'TimerFire'];
 
 interface TraceEvent {
@@ -54,17 +56,37 @@ async function dragEverything(devtools: CDPSession): Promise<void> {
   }
 }
 
-for (const [rate, slug, query] of SLOWDOWNS.flatMap((rate) => CASES.map((step) => [rate, ...step] as const))) {
-  const name = `drag at ${rate}× ${slug}${query}`;
+async function measure(name: string, page: Page, browser: Browser, rate: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await dragEverything(devtools);
+  const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  const frames = scriptPerFrame(trace.traceEvents);
+  const [median, high] = [0.5, 0.95].map((part) => percentile(frames, part).toFixed(1));
+  console.log(`${name}: ${high} ms at the 95th percentile, ${median} at the median, of ${frames.length} frames`);
+}
+
+for (const rate of SLOWDOWNS) {
+  for (const [slug, query] of CASES) {
+    const name = `drag at ${rate}× ${slug}${query}`;
+    test(name, async ({ page, browser }) => {
+      await computed(page, slug, query);
+      await measure(name, page, browser, rate);
+    });
+  }
+
+  // What the machine and the browser add to a script that keeps its budget exactly.
+  const name = `drag at ${rate}× with no figure, and a listener that waits ${WAIT} ms`;
   test(name, async ({ page, browser }) => {
-    await computed(page, slug, query);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-    await dragEverything(devtools);
-    const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
-    const frames = scriptPerFrame(trace.traceEvents);
-    const [median, high] = [0.5, 0.95].map((part) => percentile(frames, part).toFixed(1));
-    console.log(`${name}: ${high} ms at the 95th percentile, ${median} at the median, of ${frames.length} frames`);
+    await page.setContent(`<div data-figure>${'<p data-handle>0</p>'.repeat(5)}</div>`);
+    await page.evaluate((wait) => {
+      addEventListener('pointermove', ({ clientX }) => {
+        const until = performance.now() + wait;
+        document.querySelector('p')?.replaceChildren(String(clientX));
+        while (performance.now() < until);
+      });
+    }, WAIT);
+    await measure(name, page, browser, rate);
   });
 }

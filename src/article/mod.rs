@@ -16,7 +16,6 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 
 use crate::figure::{self, Live};
-use crate::reactive::effect;
 use crate::watch::{on_resize, on_visibility, select_all};
 use crate::words::Words;
 
@@ -90,15 +89,13 @@ fn mount(app: App, step: Element, alone: bool) -> Option<Box<dyn Any>> {
         let live = Live::new(lesson.slug, model, words);
         live.problem.set(problem);
         prose::link(live, &step, !is_embedded());
-        live.watch_presses(&element);
+        live.attach(&element);
         bridge::connect(live, &element);
         if alone {
             address::follow(live, !is_embedded());
         }
         on_visibility(&element, move |on_screen| live.set_on_screen(on_screen));
         publish_height(&element);
-        let marked = element.clone();
-        effect(move || _ = marked.toggle_attribute_with_force("data-busy", live.busy.get()));
         // After the first effects, which measure the panes and place the handles.
         let ready = move || {
             let _ = element.set_attribute("data-ready", "");

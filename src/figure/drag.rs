@@ -163,5 +163,6 @@ impl Dragging {
         self.grip.set(None);
         self.stage.hold(None);
         self.live.pointed.set(None);
+        self.live.lift();
     }
 }

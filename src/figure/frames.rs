@@ -10,8 +10,9 @@ use super::Live;
 use crate::pace;
 use crate::watch::{listen, now};
 
-/// Milliseconds of script in one frame of a drag. A piece of work that has begun may run over.
-const DRAG_FRAME: f64 = 2.5;
+/// Milliseconds of script in one frame of a drag, on a slow processor and on a quick one. A piece of work that has
+/// begun runs over, by about as long as a drawing takes.
+const DRAG_FRAME: [f64; 2] = [2.5, 6.0];
 /// The least of those that goes to words that are behind.
 const WORDS: f64 = 0.6;
 /// Milliseconds of simulation in any other frame.
@@ -25,6 +26,8 @@ const LONGEST_FRAME: f32 = 0.1;
 pub(super) struct Frames {
     off_screen: bool,
     requested: bool,
+    /// Results or words are still to come.
+    busy: bool,
     /// When the last played frame was drawn.
     played: Option<f64>,
     pressed: bool,
@@ -39,10 +42,11 @@ pub(super) struct Frames {
 }
 
 impl Live {
-    /// A slider does not say whether a finger or a key moves it, so the figure watches for presses.
-    pub fn watch_presses(self, figure: &Element) {
+    pub fn attach(self, figure: &Element) {
+        self.element.set_value(Some(figure.clone()));
+        // A slider does not say whether a finger or a key moves it, so the figure watches for presses.
         listen(figure, "pointerdown", move |_| self.press());
-        for name in ["pointerup", "pointercancel"] {
+        for name in ["pointerup", "pointercancel", "blur"] {
             listen(&window(), name, move |_| self.lift());
         }
         on_cleanup(pace::release);
@@ -52,7 +56,7 @@ impl Live {
         self.frames.write_value().pressed = true;
     }
 
-    fn lift(self) {
+    pub(super) fn lift(self) {
         self.frames.write_value().pressed = false;
         if self.finger.write_value().take().is_some() {
             self.frames.write_value().drag_ends = now() + AFTER_DRAG;
@@ -106,9 +110,10 @@ impl Live {
             return self.refresh();
         }
         pace::hold();
-        let (model, deadline) = (self.model(), began + DRAG_FRAME);
+        let budget = (SLICE - drawing).clamp(DRAG_FRAME[0], DRAG_FRAME[1]);
+        let (model, deadline) = (self.model(), began + budget);
         let words = if untold || pace::is_behind() { WORDS } else { 0.0 };
-        let mut unfinished = compute_for(&mut model.borrow_mut(), DRAG_FRAME - words - drawing);
+        let mut unfinished = compute_for(&mut model.borrow_mut(), budget - words - drawing);
         let left = deadline - words - now();
         if !self.draw() && unfinished && left > 0.0 {
             unfinished = compute_for(&mut model.borrow_mut(), left);
@@ -160,8 +165,13 @@ impl Live {
     }
 
     fn go_on(self, unfinished: bool) {
-        change(self.busy, unfinished);
         let (playing, mut frames) = (self.model().borrow().is_playing(), self.frames.write_value());
+        // Not in an effect, which would wait behind the words that it speaks of.
+        if std::mem::replace(&mut frames.busy, unfinished) != unfinished
+            && let Some(figure) = &*self.element.read_value()
+        {
+            let _ = figure.toggle_attribute_with_force("data-busy", unfinished);
+        }
         if !playing {
             frames.played = None;
         }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use sidestep_lessons::figure::{Edit, Figure, LinkError, Meaning, Text, Value, View, phrase};
+use web_sys::Element;
 
 use super::frames::Frames;
 use super::stage::Stage;
@@ -26,8 +27,6 @@ pub struct Live {
     pub(super) changed: RwSignal<bool>,
     pub time: RwSignal<f32>,
     pub playing: RwSignal<bool>,
-    /// Whether results are still to come.
-    pub busy: RwSignal<bool>,
     /// The meaning that the reader points at in the prose, which the panes light.
     pub lit: RwSignal<Option<Meaning>>,
     /// The meaning that the reader points at in a pane, which the prose lights.
@@ -40,6 +39,7 @@ pub struct Live {
     pub(super) stages: StoredValue<Vec<Stage>>,
     /// The last move of the drag that is going on.
     pub(super) finger: StoredValue<Option<Edit>>,
+    pub(super) element: StoredValue<Option<Element>, LocalStorage>,
     figure: StoredValue<Rc<RefCell<Figure>>, LocalStorage>,
     pub(super) frames: StoredValue<Frames>,
 }
@@ -57,7 +57,7 @@ impl Live {
             changed: RwSignal::new(false),
             time: RwSignal::new(time),
             playing: RwSignal::new(false),
-            busy: RwSignal::new(false),
+            element: StoredValue::new_local(None),
             lit: RwSignal::new(None),
             pointed: RwSignal::new(None),
             problem: RwSignal::new(None),
