@@ -6,9 +6,12 @@
 use glam::Vec2;
 
 use super::{Cone, HalfPlane, cost, unit};
+use crate::sort;
 
 /// A point on an outline may lie this far inside it through rounding, as a fraction of the speeds involved.
 const ROUNDING: f32 = 2e-6;
+/// A crossing is never nearer than both its outlines by this many roundings.
+const MARGIN: f32 = 500.0;
 
 #[derive(Clone, Copy)]
 enum Outline {
@@ -21,10 +24,11 @@ pub(super) fn nearest(cones: &[Cone], planes: &[HalfPlane], preferred: Vec2, max
     // A cone that no speed reaches forbids nothing, and with a short horizon its size would swamp the slack.
     let cones: Vec<&Cone> = cones.iter().filter(|cone| cone.depth(Vec2::ZERO) >= -max_speed).collect();
     let slack = ROUNDING * cones.iter().fold(max_speed, |speed, cone| speed.max(cone.centre.length()));
-    let allowed = |velocity: Vec2| {
+    let mut suspects = cones.clone();
+    let mut allowed = |velocity: Vec2| {
         velocity.length() <= max_speed + slack
             && planes.iter().all(|plane| plane.violation(velocity) <= slack)
-            && cones.iter().all(|cone| cone.depth(velocity) <= slack)
+            && is_outside(&mut suspects, velocity, slack)
     };
     if allowed(preferred) {
         return Some(preferred.clamp_length_max(max_speed));
@@ -37,17 +41,46 @@ pub(super) fn nearest(cones: &[Cone], planes: &[HalfPlane], preferred: Vec2, max
         outlines.push(Outline::Circle { centre: cone.centre, radius: cone.radius });
     }
 
-    let (mut best, mut best_cost) = (None, f32::INFINITY);
-    for (index, &outline) in outlines.iter().enumerate() {
-        let crossings = outlines[..index].iter().filter_map(|&other| outline.crossings(other)).flatten();
-        for velocity in std::iter::once(outline.foot(preferred)).chain(crossings) {
+    cheapest(&outlines, preferred, MARGIN * slack, &mut allowed).map(|velocity| velocity.clamp_length_max(max_speed))
+}
+
+/// A cone that forbids one velocity is likely to forbid the next, so it moves to the front.
+fn is_outside(cones: &mut [&Cone], velocity: Vec2, slack: f32) -> bool {
+    let clear = |cone: &&Cone| cone.depth(velocity) <= slack;
+    cones.iter().position(|cone| !clear(cone)).map(|culprit| cones.swap(0, culprit)).is_none()
+}
+
+/// Takes the outlines from the nearest outward, and stops `margin` beyond the best velocity so far.
+fn cheapest(outlines: &[Outline], preferred: Vec2, margin: f32, allowed: &mut dyn FnMut(Vec2) -> bool) -> Option<Vec2> {
+    let distance = |index: usize| outlines[index].foot(preferred).distance(preferred);
+    let mut order: Vec<u64> = (0..outlines.len()).map(|at| sort::pack(distance(at).to_bits(), at as u32)).collect();
+    sort::packed(&mut order);
+    let (mut best, mut best_cost, mut best_place) = (None, f32::INFINITY, [0; 2]);
+    for (rank, &word) in order.iter().enumerate() {
+        let (distance, index) = sort::unpack(word);
+        if f32::from_bits(distance) > best_cost.sqrt() + margin {
+            break;
+        }
+        // Among equals, the earlier outlines win, however near they are.
+        let mut offer = |velocity: Vec2, place: [u32; 2]| {
             let cost = cost(velocity, preferred);
-            if cost < best_cost && allowed(velocity) {
-                (best, best_cost) = (Some(velocity), cost);
+            if (cost < best_cost || (cost == best_cost && place < best_place)) && allowed(velocity) {
+                (best, best_cost, best_place) = (Some(velocity), cost, place);
+            }
+        };
+        offer(outlines[index as usize].foot(preferred), [index, 0]);
+        for &word in &order[..rank] {
+            let other = sort::unpack(word).1;
+            let (later, earlier) = (index.max(other), index.min(other));
+            if let Some([first, second]) = outlines[later as usize].crossings(outlines[earlier as usize]) {
+                offer(first, [later, earlier + 1]);
+                if second != first {
+                    offer(second, [later, earlier + 1]);
+                }
             }
         }
     }
-    best.map(|velocity| velocity.clamp_length_max(max_speed))
+    best
 }
 
 impl Outline {
@@ -82,4 +115,20 @@ impl Outline {
 fn chord(middle: Vec2, along: Vec2, centre: Vec2, radius: f32) -> Option<[Vec2; 2]> {
     let half_squared = radius * radius - middle.distance_squared(centre);
     (half_squared >= 0.0).then(|| [1.0, -1.0].map(|side| middle + along * (side * half_squared.sqrt())))
+}
+
+#[test]
+fn stopping_early_gives_what_trying_everything_gives() {
+    use super::sample::spread;
+    for count in 3..60 {
+        let circles = spread(count, 3.0).map(|centre| Outline::Circle { centre, radius: 0.8 });
+        let lines = spread(count, 2.0).map(|point| Outline::Line { point, along: point.normalize().perp() });
+        let outlines: Vec<_> = circles.chain(lines).collect();
+        let mut allowed = |velocity: Vec2| spread(count, 3.0).all(|centre| centre.distance(velocity) > 0.7999);
+        for preferred in spread(4, 2.0) {
+            let [early, late] =
+                [1e-3, f32::INFINITY].map(|margin| cheapest(&outlines, preferred, margin, &mut allowed));
+            assert!(early.is_some() && early == late, "{count} circles, from {preferred}");
+        }
+    }
 }

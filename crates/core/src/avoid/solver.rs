@@ -162,10 +162,19 @@ impl Solver {
 
     /// The candidate that puts off the first collision longest.
     fn latest_contact(&self, body: Body) -> Option<Vec2> {
-        let first_contact = |velocity: Vec2| {
-            self.bodies.iter().filter_map(|&other| contact_time(body.moving(velocity), other)).fold(f32::MAX, f32::min)
-        };
-        let timed = self.candidates.iter().map(|&velocity| (velocity, first_contact(velocity)));
-        timed.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(velocity, _)| velocity)
+        let (mut best, mut latest) = (None, f32::NEG_INFINITY);
+        'candidates: for &velocity in &self.candidates {
+            let mut first = f32::MAX;
+            for time in self.bodies.iter().filter_map(|&other| contact_time(body.moving(velocity), other)) {
+                if time <= latest {
+                    continue 'candidates;
+                }
+                first = first.min(time);
+            }
+            if first > latest {
+                (best, latest) = (Some(velocity), first);
+            }
+        }
+        best
     }
 }
