@@ -11,8 +11,8 @@ use crate::pace;
 use crate::watch::{listen, now};
 
 /// Milliseconds of script in one frame of a drag, on a slow processor and on a quick one. A piece of work that has
-/// begun runs over, by about as long as a drawing takes.
-const DRAG_FRAME: [f64; 2] = [2.5, 6.0];
+/// begun runs over, by up to twice as long as a drawing takes.
+const DRAG_FRAME: [f64; 2] = [2.5, 5.0];
 /// The least of those that goes to words that are behind.
 const WORDS: f64 = 0.6;
 /// Milliseconds of simulation in any other frame.
@@ -110,7 +110,7 @@ impl Live {
             return self.refresh();
         }
         pace::hold();
-        let budget = (SLICE - drawing).clamp(DRAG_FRAME[0], DRAG_FRAME[1]);
+        let budget = (SLICE - 2.0 * drawing).clamp(DRAG_FRAME[0], DRAG_FRAME[1]);
         let (model, deadline) = (self.model(), began + budget);
         let words = if untold || pace::is_behind() { WORDS } else { 0.0 };
         let mut unfinished = compute_for(&mut model.borrow_mut(), budget - words - drawing);
