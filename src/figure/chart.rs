@@ -28,8 +28,8 @@ pub fn chart(live: Live, chart: Derived<Chart>) -> AnyView {
     let keys = Derived::new(move || {
         chart.get().series.iter().map(|series| (kind(series), series.meaning, series.label.clone())).collect::<Vec<_>>()
     });
-    let key = move |(kind, meaning, label): &(_, Meaning, Text)| {
-        tag(*kind).attr("style", &tinted(meaning.name())).words(live.say(label)).done()
+    let key = move |(kind, meaning, label): &(&'static str, Meaning, Text)| {
+        tag(kind).attr("style", &tinted(meaning.name())).words(live.say(label)).done()
     };
     let up = move |fraction: f32| {
         let value = move |[low, high]: [f32; 2]| trimmed(low + (high - low) * fraction, 2);

@@ -3,8 +3,7 @@
 use glam::Vec2;
 use leptos::prelude::*;
 use sidestep_lessons::figure::{
-    Chart, Geometry, Meaning, Pane, Panel, Series, Shape, Text, View, Weight, exact_vector, phrase, plain, seconds,
-    trimmed,
+    Chart, Geometry, Meaning, Pane, Panel, Series, Shape, Text, View, Weight, phrase, plain, seconds, trimmed,
 };
 
 use super::{Live, STILL};
@@ -156,6 +155,7 @@ fn area(points: &[Vec2]) -> Option<(&'static str, Vec2, Text)> {
     Some(("area", high, point(low)))
 }
 
+/// With a plain space, unlike the vectors on show, since no line of this is ever broken.
 fn point(at: Vec2) -> Text {
-    exact_vector(at, 2)
+    plain(format!("({}, {})", trimmed(at.x, 2), trimmed(at.y, 2)))
 }

@@ -71,7 +71,7 @@ pub(crate) fn vector(value: Vec2) -> Text {
 }
 
 /// For a value that the prose quotes to more places.
-pub fn exact_vector(value: Vec2, decimals: usize) -> Text {
+pub(crate) fn exact_vector(value: Vec2, decimals: usize) -> Text {
     plain(format!("({},\u{a0}{})", trimmed(value.x, decimals), trimmed(value.y, decimals)))
 }
 
