@@ -27,8 +27,7 @@ impl Figure {
     /// Like [`apply`](Self::apply), for one of a stream of edits. The view may then trail the state for a while,
     /// except for the handle or slider that is being moved.
     pub fn follow(&mut self, edit: &Edit) {
-        // Two large crowds at once would take too much memory.
-        let small = self.runs.first().is_some_and(|run| run.scene().agents.len() <= MANY);
+        let small = self.runs.first().is_some_and(is_small);
         match edit {
             Edit::Set(name, value) if small && !self.stale && self.editor.is_none() => {
                 let begin = || Lag { name: String::new(), shown: self.state.clone(), coming: None };
@@ -68,7 +67,7 @@ impl Figure {
             let mut old = std::mem::take(&mut self.runs).into_iter();
             let keep_or_start = |scene: Scene| match old.next() {
                 Some(run) if *run.scene() == scene => run,
-                run => Timeline::reusing(scene, run.as_ref().as_slice()),
+                run => Timeline::reusing(scene, run.filter(is_small).as_ref().as_slice()),
             };
             let scenes =
                 self.editor.as_ref().map_or_else(|| (self.lesson.scenes)(&self.state), |editor| editor.scenes());
@@ -130,6 +129,11 @@ impl Figure {
             }
         }
     }
+}
+
+/// Two large crowds at once would take too much memory.
+fn is_small(run: &Timeline) -> bool {
+    run.scene().agents.len() <= MANY
 }
 
 /// Steps the run that is furthest behind. False once all have the frame after `time`, which drawing leads up to.
