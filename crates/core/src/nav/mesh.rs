@@ -1,5 +1,7 @@
 //! The NavMesh: convex polygons in which a disc of one radius can go anywhere in a straight line.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
 use super::{Portal, floor};
@@ -107,23 +109,12 @@ impl NavMesh {
     }
 }
 
-/// Which ring each directed edge belongs to, in order of edge. A map's code would be larger.
-struct Owners(Vec<((usize, usize), usize)>);
-
-impl Owners {
-    fn new(rings: &[Vec<usize>]) -> Self {
-        let mut owners = Vec::new();
-        for (owner, ring) in rings.iter().enumerate() {
-            owners.extend(sides(ring).map(|side| (side, owner)));
-        }
-        sort::by(&mut owners, Ord::cmp);
-        Self(owners)
-    }
-
-    fn of(&mut self, side: (usize, usize)) -> Option<&mut usize> {
-        let index = self.0.binary_search_by_key(&side, |entry| entry.0).ok()?;
-        Some(&mut self.0[index].1)
-    }
+/// Which ring each directed edge belongs to.
+fn owners(rings: &[Vec<usize>]) -> BTreeMap<(usize, usize), usize> {
+    // Collecting would bring in a sort of its own.
+    let mut owners = BTreeMap::new();
+    owners.extend(rings.iter().enumerate().flat_map(|(owner, ring)| sides(ring).map(move |side| (side, owner))));
+    owners
 }
 
 fn sides(ring: &[usize]) -> impl Iterator<Item = (usize, usize)> + '_ {
@@ -133,12 +124,12 @@ fn sides(ring: &[usize]) -> impl Iterator<Item = (usize, usize)> + '_ {
 /// Rubs out shared edges, longest first, wherever the result stays convex.
 fn merge(points: &[Vec2], triangles: &[[usize; 3]]) -> Vec<Vec<usize>> {
     let mut rings: Vec<Vec<usize>> = triangles.iter().map(|triangle| triangle.to_vec()).collect();
-    let mut owners = Owners::new(&rings);
-    let mut lines: Vec<_> = owners.0.iter().map(|entry| entry.0).filter(|(a, b)| a < b).collect();
+    let mut owner = owners(&rings);
+    let mut shared: Vec<_> = owner.keys().copied().filter(|&(a, b)| a < b && owner.contains_key(&(b, a))).collect();
     let length = |&(a, b): &(usize, usize)| points[a].distance_squared(points[b]);
-    sort::by(&mut lines, |a, b| length(b).total_cmp(&length(a)));
-    for (a, b) in lines {
-        let (Some(kept), Some(gone)) = (owners.of((a, b)).copied(), owners.of((b, a)).copied()) else { continue };
+    sort::by(&mut shared, |a, b| length(b).total_cmp(&length(a)));
+    for (a, b) in shared {
+        let (kept, gone) = (owner[&(a, b)], owner[&(b, a)]);
         // The ring from `first` round to the point before the shared edge's other end.
         let opened = |ring: &[usize], first: usize| -> Vec<usize> {
             ring.iter().cycle().skip_while(|&&point| point != first).take(ring.len() - 1).copied().collect()
@@ -148,7 +139,7 @@ fn merge(points: &[Vec2], triangles: &[[usize; 3]]) -> Vec<Vec<usize>> {
             Segment::new(points[from[from.len() - 1]], points[to[0]]).side(points[to[1]]) > 0.0
         };
         if kept != gone && convex(&near, &far) && convex(&far, &near) {
-            sides(&rings[gone]).for_each(|side| owners.of(side).into_iter().for_each(|owner| *owner = kept));
+            owner.extend(sides(&rings[gone]).map(|side| (side, kept)));
             rings[kept] = [near, far].concat();
             rings[gone].clear();
         }
@@ -158,10 +149,10 @@ fn merge(points: &[Vec2], triangles: &[[usize; 3]]) -> Vec<Vec<usize>> {
 }
 
 fn link(points: &[Vec2], rings: &[Vec<usize>]) -> Vec<Polygon> {
-    let mut owners = Owners::new(rings);
+    let owner = owners(rings);
     let polygon = |ring: &Vec<usize>| Polygon {
         corners: ring.iter().map(|&point| points[point]).collect(),
-        neighbors: sides(ring).map(|(a, b)| owners.of((b, a)).copied()).collect(),
+        neighbors: sides(ring).map(|(a, b)| owner.get(&(b, a)).copied()).collect(),
     };
     rings.iter().map(polygon).collect()
 }
