@@ -26,8 +26,6 @@ const LONGEST_FRAME: f32 = 0.1;
 pub(super) struct Frames {
     off_screen: bool,
     requested: bool,
-    /// Results or words are still to come.
-    busy: bool,
     /// When the last played frame was drawn.
     played: Option<f64>,
     pressed: bool,
@@ -133,7 +131,7 @@ impl Live {
         self.newest.set_value(Arc::new(view));
         self.stages.read_value().iter().for_each(|stage| stage.draw());
         let mut frames = self.frames.write_value();
-        // It rises slowly, since one slow frame says little.
+        // It changes slowly, since one slow frame says little.
         frames.drawing += (now() - began - frames.drawing) * 0.25;
         frames.untold = true;
         true
@@ -167,9 +165,7 @@ impl Live {
     fn go_on(self, unfinished: bool) {
         let (playing, mut frames) = (self.model().borrow().is_playing(), self.frames.write_value());
         // Not in an effect, which would wait behind the words that it speaks of.
-        if std::mem::replace(&mut frames.busy, unfinished) != unfinished
-            && let Some(figure) = &*self.element.read_value()
-        {
+        if let Some(figure) = &*self.element.read_value() {
             let _ = figure.toggle_attribute_with_force("data-busy", unfinished);
         }
         if !playing {

@@ -35,7 +35,6 @@ struct Kept {
 struct Drawn {
     view: Arc<View>,
     viewport: Viewport,
-    lit: Option<Meaning>,
     marks: Vec<Mark>,
 }
 
@@ -93,14 +92,13 @@ impl Stage {
         let (Some(mut kept), view) = (self.kept.try_write_value(), self.live.newest.get_value()) else { return };
         let (Some(pane), Some(size)) = (view.panes.get(self.index), self.surface.size.get_untracked()) else { return };
         let viewport = kept.held.filter(|held| held.size == size).unwrap_or_else(|| Viewport::fit(pane, size));
-        let lit = self.live.lit.get_untracked();
-        let same = |drawn: &Drawn| (drawn.viewport, drawn.lit, &drawn.view.panes[self.index]) == (viewport, lit, pane);
+        let same = |drawn: &Drawn| drawn.viewport == viewport && drawn.view.panes[self.index] == *pane;
         let marks = kept.drawn.take().filter(same).map(|drawn| drawn.marks).unwrap_or_else(|| {
-            let marks = paint(pane, viewport, &self.live.words.read_value().strings, lit);
+            let marks = paint(pane, viewport, &self.live.words.read_value().strings, self.live.lit.get_untracked());
             self.surface.draw(&marks);
             marks
         });
-        kept.drawn = Some(Drawn { view, viewport, lit, marks });
+        kept.drawn = Some(Drawn { view, viewport, marks });
         drop(kept);
         self.place_handles();
     }
